@@ -1,0 +1,20 @@
+# One non-recursive build: each folder lists its own files in a Makefile.inc.
+
+AM_CPPFLAGS = -I$(srcdir) -D_GNU_SOURCE $(JANSSON_CFLAGS)
+
+# Fused multiply-adds round differently, and pixels must not depend on the CPU.
+AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno \
+    -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla $(WERROR)
+ARFLAGS = cr
+
+bin_PROGRAMS =
+check_PROGRAMS =
+check_LIBRARIES =
+noinst_LIBRARIES =
+EXTRA_PROGRAMS =
+TESTS =
+BUILT_SOURCES =
+CLEANFILES =
+EXTRA_DIST = LICENSE
+
+include tests/support/Makefile.inc

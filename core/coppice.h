@@ -1,0 +1,136 @@
+/*
+ * libcoppice: a species and a seed become indexed pixels.
+ *
+ * Load a catalog once. Describe a plant in a coppice_subject and make a sprite of it, which does
+ * all the growing and painting; then draw that sprite in as many poses as you like.
+ *
+ * The library does no I/O and has no mutable globals. Catalogs and sprites never change once
+ * made, so threads may share them. An object given through `out` belongs to the caller; a
+ * returned pointer is borrowed from the object that it came from.
+ */
+#ifndef COPPICE_H
+#define COPPICE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define COPPICE_SIZE_MIN    8
+#define COPPICE_SIZE_MAX    256
+#define COPPICE_DECAY_MAX   5
+#define COPPICE_PHASE_STEPS 240  /* poses in one wind loop */
+#define COPPICE_PHASE_REST  (-1) /* the pose of a plant that no wind touches */
+#define COPPICE_INKS_MAX    32   /* not counting transparent index 0 */
+
+typedef enum {
+    COPPICE_OK,
+    COPPICE_NO_MEMORY,
+    COPPICE_INVALID,
+} coppice_status;
+
+typedef struct {
+    char message[256];
+} coppice_error;
+
+/* Species */
+
+typedef struct coppice_catalog coppice_catalog;
+typedef struct coppice_species coppice_species;
+
+typedef struct {
+    const char *id; /* lower case words joined by hyphens */
+    const char *name;
+    const char *latin;
+    const char *group;
+    const char *habit;
+    float height_m;
+} coppice_species_info;
+
+/* Loads the built-in species. On failure, `error` says why. */
+coppice_status coppice_catalog_create(coppice_catalog **out, coppice_error *error);
+
+/* Accepts NULL. */
+void coppice_catalog_destroy(coppice_catalog *catalog);
+
+/* Species are numbered from 0 in the order of their ids. */
+size_t coppice_catalog_count(const coppice_catalog *catalog);
+const coppice_species *coppice_catalog_at(const coppice_catalog *catalog, size_t index);
+
+/* NULL when no species has exactly this id. */
+const coppice_species *coppice_catalog_find(const coppice_catalog *catalog, const char *id);
+
+const coppice_species_info *coppice_species_describe(const coppice_species *species);
+
+/* The species' JSON as loaded. A hash of these changes whenever a definition does. */
+const char *coppice_species_definition(const coppice_species *species);
+
+/* Plants */
+
+typedef enum {
+    COPPICE_SPRING,
+    COPPICE_SUMMER,
+    COPPICE_AUTUMN,
+    COPPICE_WINTER,
+    COPPICE_SEASON_COUNT,
+} coppice_season;
+
+typedef struct {
+    const coppice_species *species;
+    uint64_t seed; /* any value: picks the individual */
+    int size;      /* the living plant's height above its anchor, in pixels */
+    coppice_season season;
+    int decay; /* 0, living, to COPPICE_DECAY_MAX, a broken snag */
+} coppice_subject;
+
+typedef struct {
+    int width;
+    int height;
+    int anchor_x; /* where the plant meets the ground, in pixels from the top left */
+    int anchor_y;
+} coppice_canvas;
+
+/* The frame of a valid subject, found without growing it. Only species and size affect it. */
+coppice_canvas coppice_subject_canvas(const coppice_subject *subject);
+
+/* Sprites */
+
+typedef struct coppice_sprite coppice_sprite;
+
+typedef struct {
+    uint8_t red;
+    uint8_t green;
+    uint8_t blue;
+} coppice_color;
+
+typedef struct {
+    int count; /* index 0, which is transparent, included */
+    coppice_color colors[COPPICE_INKS_MAX + 1];
+} coppice_palette;
+
+typedef enum {
+    COPPICE_WIND_STILL,
+    COPPICE_WIND_BREEZE,
+    COPPICE_WIND_STRONG,
+    COPPICE_WIND_COUNT,
+} coppice_wind;
+
+typedef struct {
+    coppice_wind wind; /* in still air every phase is the rest pose */
+    int phase;         /* 0 to COPPICE_PHASE_STEPS - 1, or COPPICE_PHASE_REST in any wind */
+} coppice_pose;
+
+/* Grows and paints a plant. COPPICE_INVALID means that a field of `subject` is out of range. */
+coppice_status coppice_sprite_create(coppice_sprite **out, const coppice_subject *subject);
+
+/* Accepts NULL. */
+void coppice_sprite_destroy(coppice_sprite *sprite);
+
+const coppice_palette *coppice_sprite_palette(const coppice_sprite *sprite);
+
+/* Writes a palette index to every pixel of one canvas, whose rows lie `stride` bytes apart. */
+void coppice_sprite_draw(const coppice_sprite *sprite, coppice_pose pose, uint8_t *pixels,
+                         size_t stride);
+
+/* How long one loop of the wind should take to play. */
+int coppice_wind_duration_ms(coppice_wind wind);
+
+#endif
