@@ -1,6 +1,7 @@
 # One non-recursive build: each folder lists its own files in a Makefile.inc.
 
-AM_CPPFLAGS = -I$(srcdir) -D_GNU_SOURCE $(JANSSON_CFLAGS)
+AM_CPPFLAGS = -I$(srcdir) -D_GNU_SOURCE $(DEFLATE_CFLAGS) $(JANSSON_CFLAGS) $(MHD_CFLAGS) \
+    $(NETTLE_CFLAGS) $(PNG_CFLAGS) $(POPT_CFLAGS) $(SQLITE_CFLAGS)
 
 # Fused multiply-adds round differently, and pixels must not depend on the CPU.
 AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno \
@@ -16,5 +17,7 @@ TESTS =
 BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST = LICENSE
+
+include api/Makefile.inc
 
 include tests/support/Makefile.inc

@@ -1,0 +1,20 @@
+/* The one spelling of a request, and the cache key made from it. */
+#ifndef API_KEY_H
+#define API_KEY_H
+
+#include "api/request.h"
+
+#define API_KEY_SIZE      32
+#define API_LOCATION_SIZE (API_TARGET_MAX + 1)
+
+/* SHA-256 of the rev and the canonical request. All spellings of a request share it. */
+void api_request_key(uint8_t out[API_KEY_SIZE], const api_context *context,
+                     const api_request *request);
+
+/*
+ * The same request in path form and without `rev`, relative to the target that was parsed, so
+ * that it holds under a proxy's prefix. It is printable ASCII, safe in a header.
+ */
+void api_request_location(char out[API_LOCATION_SIZE], const api_request *request);
+
+#endif

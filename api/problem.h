@@ -1,0 +1,25 @@
+/* Why a request was refused, and its RFC 9457 form. */
+#ifndef API_PROBLEM_H
+#define API_PROBLEM_H
+
+#define API_PROBLEM_CONTENT_TYPE "application/problem+json"
+#define API_DETAIL_SIZE          1024
+
+enum {
+    API_BAD_REQUEST = 400,
+    API_NOT_FOUND = 404,
+    API_URI_TOO_LONG = 414,
+};
+
+typedef struct {
+    int status;                   /* any HTTP status */
+    char detail[API_DETAIL_SIZE]; /* one line of valid UTF-8, fit for a terminal or a log */
+} api_problem;
+
+/*
+ * The body of an error reply; `title` is the status's reason phrase. The caller frees the result,
+ * which is NULL when memory runs out.
+ */
+char *api_problem_json(const api_problem *problem, const char *title);
+
+#endif

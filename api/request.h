@@ -1,0 +1,49 @@
+/*
+ * A request target becomes a checked, normalised request.
+ *
+ * Every cache hit passes through here, so nothing allocates or locks.
+ */
+#ifndef API_REQUEST_H
+#define API_REQUEST_H
+
+#include "api/context.h"
+#include "api/options.h"
+#include "api/problem.h"
+
+#include <stdbool.h>
+
+#define API_TARGET_MAX     4096 /* bytes of path and query */
+#define API_PARAMETERS_MAX 64
+#define API_SIDE_MAX       16384 /* pixels */
+
+typedef enum {
+    API_ROUTE_SPRITE,
+    API_ROUTE_STRIP,
+    API_ROUTE_CATALOG,
+    API_ROUTE_HEALTH, /* the server's to answer: it is never rendered or cached */
+    API_ROUTE_COUNT,
+} api_route;
+
+typedef enum {
+    API_REV_NONE,    /* the reply may change with the next release */
+    API_REV_CURRENT, /* the reply is immutable */
+    API_REV_OTHER,   /* redirect to api_request_location() */
+} api_rev_match;
+
+/* A plain value, safe to copy. It borrows from the catalog, and nothing from the target. */
+typedef struct {
+    api_route route;
+    api_rev_match rev;
+    const coppice_species *species; /* NULL on routes that draw nothing */
+    api_options options;
+    int depth; /* how many folders below the route's own the target lay */
+} api_request;
+
+/*
+ * Reads `target`: a path and an optional query exactly as sent, still percent-encoded. Returns
+ * false, and fills `problem`, unless the request is valid and within every limit.
+ */
+bool api_request_parse(api_request *out, api_problem *problem, const api_context *context,
+                       const char *target);
+
+#endif

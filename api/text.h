@@ -1,0 +1,29 @@
+/* Builds a string in the caller's buffer. What does not fit is dropped, never overrun. */
+#ifndef API_TEXT_H
+#define API_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    char *bytes; /* always NUL-terminated */
+    size_t capacity;
+    size_t length;
+    bool truncated; /* remembered, so a run of appends needs one check at the end */
+} api_text;
+
+api_text api_text_begin(char *buffer, size_t capacity);
+
+/* Appends all of `string`, or none of it. */
+void api_text_add(api_text *text, const char *string);
+void api_text_add_bytes(api_text *text, const char *bytes, size_t count);
+
+void api_text_add_number(api_text *text, size_t number);
+
+/* Percent-encodes whatever could not stand in a path segment or a query value. */
+void api_text_add_encoded(api_text *text, const char *string);
+
+/* Quotes the start of a user's input, with control characters and bad UTF-8 percent-encoded. */
+void api_text_add_quoted(api_text *text, const char *bytes, size_t count);
+
+#endif
