@@ -1,13 +1,35 @@
 noinst_LIBRARIES += api/libapi.a
 api_libapi_a_SOURCES = \
-    api/context.h \
-    api/help.h \
-    api/key.h \
+    api/catalog.c api/catalog.h \
+    api/context.c api/context.h \
+    api/draw.c api/draw.h \
+    api/encoder.c api/encoder.h \
+    api/help.c api/help.h \
+    api/image.c api/image.h \
+    api/key.c api/key.h \
+    api/kinds.c api/kinds.h \
+    api/layout.c api/layout.h \
     api/options.h \
-    api/problem.h \
-    api/render.h \
-    api/request.h \
+    api/parameters.c api/parameters.h \
+    api/problem.c api/problem.h \
+    api/render.c api/render.h \
+    api/request.c api/request.h \
+    api/routes.c api/routes.h \
+    api/source_hash.h \
+    api/spelling.c api/spelling.h \
+    api/target.c api/target.h \
     api/text.c api/text.h
+nodist_api_libapi_a_SOURCES = api/source_hash.c
 
 API_LIBS = api/libapi.a $(CORE_LIBS) \
-    $(DEFLATE_LIBS) $(JANSSON_LIBS) $(NETTLE_LIBS) $(PNG_LIBS) $(UNISTRING_LIBS)
+    $(DEFLATE_LIBS) $(JANSSON_LIBS) $(NETTLE_LIBS) $(PNG_LIBS) $(UNISTRING_LIBS) -lm
+
+# Hashed on every build, from all that a release would ship, so no edit can leave the rev stale.
+api/source_hash.c: always
+	@$(SHELL) $(srcdir)/api/hash-sources.sh $@ $(srcdir) $(DIST_SOURCES) $(EXTRA_DIST)
+
+.PHONY: always
+always:
+
+CLEANFILES += api/source_hash.c
+EXTRA_DIST += api/hash-sources.sh

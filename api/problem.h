@@ -2,6 +2,8 @@
 #ifndef API_PROBLEM_H
 #define API_PROBLEM_H
 
+#include "api/text.h"
+
 #define API_PROBLEM_CONTENT_TYPE "application/problem+json"
 #define API_DETAIL_SIZE          1024
 
@@ -15,6 +17,9 @@ typedef struct {
     int status;                   /* any HTTP status */
     char detail[API_DETAIL_SIZE]; /* one line of valid UTF-8, fit for a terminal or a log */
 } api_problem;
+
+/* Sets the status and returns the empty detail, for the caller to write. */
+api_text api_problem_begin(api_problem *problem, int status);
 
 /*
  * The body of an error reply; `title` is the status's reason phrase. The caller frees the result,

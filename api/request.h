@@ -9,20 +9,10 @@
 #include "api/context.h"
 #include "api/options.h"
 #include "api/problem.h"
+#include "api/routes.h"
+#include "api/target.h"
 
 #include <stdbool.h>
-
-#define API_TARGET_MAX     4096 /* bytes of path and query */
-#define API_PARAMETERS_MAX 64
-#define API_SIDE_MAX       16384 /* pixels */
-
-typedef enum {
-    API_ROUTE_SPRITE,
-    API_ROUTE_STRIP,
-    API_ROUTE_CATALOG,
-    API_ROUTE_HEALTH, /* the server's to answer: it is never rendered or cached */
-    API_ROUTE_COUNT,
-} api_route;
 
 typedef enum {
     API_REV_NONE,    /* the reply may change with the next release */

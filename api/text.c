@@ -2,7 +2,9 @@
 
 #include <assert.h>
 #include <ctype.h>
+#include <stdarg.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 #include <unictype.h>
 #include <unistr.h>
@@ -32,13 +34,33 @@ void api_text_add(api_text *text, const char *string)
     api_text_add_bytes(text, string, strlen(string));
 }
 
+void api_text_add_format(api_text *text, const char *format, ...)
+{
+    if (text->truncated)
+        return;
+    size_t room = text->capacity - text->length;
+    va_list arguments;
+    va_start(arguments, format);
+    int length = vsnprintf(text->bytes + text->length, room, format, arguments);
+    va_end(arguments);
+
+    if (length >= 0 && (size_t)length < room)
+        text->length += (size_t)length;
+    else
+        text->truncated = true;
+    text->bytes[text->length] = '\0';
+}
+
 /* Cache keys are made of these, and snprintf would cost more than hashing them. */
 void api_text_add_number(api_text *text, size_t number)
 {
-    if (number >= 10)
-        api_text_add_number(text, number / 10);
-    char digit = (char)('0' + number % 10);
-    api_text_add_bytes(text, &digit, 1);
+    char digits[sizeof "18446744073709551615"];
+    size_t first = sizeof digits;
+    do {
+        digits[--first] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    api_text_add_bytes(text, digits + first, sizeof digits - first);
 }
 
 static void add_escape(api_text *text, unsigned char byte)
@@ -58,19 +80,45 @@ void api_text_add_encoded(api_text *text, const char *string)
     }
 }
 
+/* The length of the first character, or 0 if it is a control character or not UTF-8. */
+static size_t printable_length(const char *bytes, size_t count)
+{
+    if (*bytes >= ' ' && *bytes <= '~')
+        return 1;
+    ucs4_t character;
+    int length = u8_mbtoucr(&character, (const uint8_t *)bytes, count);
+    return length > 0 && !uc_is_cntrl(character) ? (size_t)length : 0;
+}
+
 void api_text_add_quoted(api_text *text, const char *bytes, size_t count)
 {
     api_text_add(text, "'");
     size_t at = 0;
     while (at < count && at < QUOTED_MAX) {
-        ucs4_t character;
-        int length = u8_mbtoucr(&character, (const uint8_t *)bytes + at, count - at);
-        if (length > 0 && !uc_is_cntrl(character)) {
-            api_text_add_bytes(text, bytes + at, (size_t)length);
-            at += (size_t)length;
+        size_t length = printable_length(bytes + at, count - at);
+        if (length > 0) {
+            api_text_add_bytes(text, bytes + at, length);
+            at += length;
         } else {
             add_escape(text, (unsigned char)bytes[at++]);
         }
     }
     api_text_add(text, at < count ? "...'" : "'");
+}
+
+void api_text_add_separator(api_text *text, size_t index, size_t count)
+{
+    if (index > 0)
+        api_text_add(text, index + 1 < count ? ", " : " or ");
+}
+
+bool api_text_is_printable(const char *bytes, size_t count)
+{
+    for (size_t at = 0; at < count;) {
+        size_t length = printable_length(bytes + at, count - at);
+        if (length == 0)
+            return false;
+        at += length;
+    }
+    return true;
 }

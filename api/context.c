@@ -1,0 +1,35 @@
+#include "api/context.h"
+
+#include "api/source_hash.h"
+
+#include <jansson.h>
+#include <libdeflate.h>
+#include <nettle/base16.h>
+#include <nettle/sha2.h>
+#include <png.h>
+#include <string.h>
+
+/* The terminator goes in too, so that no two lists of strings give the same stream. */
+static void hash_string(struct sha256_ctx *hash, const char *string)
+{
+    sha256_update(hash, strlen(string) + 1, (const uint8_t *)string);
+}
+
+api_context api_context_make(const coppice_catalog *catalog, size_t max_pixels)
+{
+    struct sha256_ctx hash;
+    sha256_init(&hash);
+    hash_string(&hash, api_source_hash);
+    hash_string(&hash, png_get_libpng_ver(NULL));
+    hash_string(&hash, jansson_version_str());
+    hash_string(&hash, LIBDEFLATE_VERSION_STRING); /* it cannot be asked at run time */
+    for (size_t i = 0; i < coppice_catalog_count(catalog); i++)
+        hash_string(&hash, coppice_species_definition(coppice_catalog_at(catalog, i)));
+
+    uint8_t digest[API_REV_LENGTH / 2];
+    sha256_digest(&hash, sizeof digest, digest);
+
+    api_context context = {.catalog = catalog, .max_pixels = max_pixels};
+    base16_encode_update(context.rev, sizeof digest, digest);
+    return context;
+}

@@ -1,0 +1,11 @@
+/* A request for an image becomes its pixels. */
+#ifndef API_DRAW_H
+#define API_DRAW_H
+
+#include "api/image.h"
+#include "api/request.h"
+
+/* The caller frees the result, which is NULL when memory runs out. */
+api_image *api_draw(const api_request *request);
+
+#endif

@@ -1,0 +1,19 @@
+/* An image becomes an 8-bit indexed PNG: libdeflate compresses it and libpng frames it. */
+#ifndef API_ENCODER_H
+#define API_ENCODER_H
+
+#include "api/image.h"
+
+/* Keeps its compressor, which costs more to make than a sprite does to compress. One per thread. */
+typedef struct api_encoder api_encoder;
+
+/* NULL when memory runs out. */
+api_encoder *api_encoder_create(void);
+
+/* Accepts NULL. */
+void api_encoder_destroy(api_encoder *encoder);
+
+/* The caller frees the result, which is NULL when memory runs out. */
+uint8_t *api_encoder_png(api_encoder *encoder, const api_image *image, size_t *size);
+
+#endif

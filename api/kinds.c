@@ -1,0 +1,210 @@
+#include "api/kinds.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* 0.00625 and 1.00625 both lie halfway between two steps, but not once they are doubles. */
+#define HALFWAY_SLACK 1e-6
+
+static void *field(api_options *options, const api_parameter *parameter)
+{
+    return (char *)options + parameter->offset;
+}
+
+static const char *text_value(const api_options *options, const api_parameter *parameter)
+{
+    return (const char *)options + parameter->offset;
+}
+
+static int number_value(const api_options *options, const api_parameter *parameter)
+{
+    return *(const int *)text_value(options, parameter);
+}
+
+static void number_set(api_options *options, const api_parameter *parameter, int number)
+{
+    *(int *)field(options, parameter) = number;
+}
+
+static void number_reset(api_options *options, const api_parameter *parameter)
+{
+    number_set(options, parameter, parameter->default_number);
+}
+
+static bool number_is_default(const api_options *options, const api_parameter *parameter)
+{
+    return number_value(options, parameter) == parameter->default_number;
+}
+
+/* Text */
+
+static bool text_read(api_options *options, const api_parameter *parameter, const char *typed)
+{
+    api_text text = api_text_begin(field(options, parameter), API_WORD_MAX + 1);
+    api_text_add(&text, typed);
+    return !text.truncated;
+}
+
+static void text_reset(api_options *options, const api_parameter *parameter)
+{
+    text_read(options, parameter, parameter->default_text);
+}
+
+static bool text_is_default(const api_options *options, const api_parameter *parameter)
+{
+    return strcmp(text_value(options, parameter), parameter->default_text) == 0;
+}
+
+static void text_write(api_text *text, const api_options *options, const api_parameter *parameter)
+{
+    api_text_add_encoded(text, text_value(options, parameter));
+}
+
+static void text_describe(api_text *text, const api_parameter *parameter)
+{
+    (void)parameter;
+    api_text_add_format(text, "text of 1 to %d bytes", API_WORD_MAX);
+}
+
+const api_kind api_kind_text = {
+    .reset = text_reset,
+    .is_default = text_is_default,
+    .read = text_read,
+    .write = text_write,
+    .describe = text_describe,
+};
+
+/* Whole numbers */
+
+static bool whole_read(api_options *options, const api_parameter *parameter, const char *typed)
+{
+    if (!isdigit((unsigned char)*typed))
+        return false;
+    char *rest;
+    long number = strtol(typed, &rest, 10);
+    if (*rest == '.')
+        rest += 1 + strspn(rest + 1, "0");
+    if (*rest || number < parameter->min || number > parameter->max)
+        return false;
+    number_set(options, parameter, (int)number);
+    return true;
+}
+
+static void whole_write(api_text *text, const api_options *options, const api_parameter *parameter)
+{
+    api_text_add_number(text, (size_t)number_value(options, parameter));
+}
+
+static void whole_describe(api_text *text, const api_parameter *parameter)
+{
+    api_text_add_format(text, "a whole number from %d to %d", parameter->min, parameter->max);
+}
+
+const api_kind api_kind_whole = {
+    .reset = number_reset,
+    .is_default = number_is_default,
+    .read = whole_read,
+    .write = whole_write,
+    .describe = whole_describe,
+};
+
+/* Keywords */
+
+static bool keyword_read(api_options *options, const api_parameter *parameter, const char *typed)
+{
+    for (int value = 0; value <= parameter->max; value++) {
+        const api_keyword *keyword = &parameter->keywords[value];
+        if (api_spelling_equal(typed, keyword->word) ||
+            (keyword->synonym && api_spelling_equal(typed, keyword->synonym))) {
+            number_set(options, parameter, value);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void keyword_write(api_text *text, const api_options *options,
+                          const api_parameter *parameter)
+{
+    api_text_add(text, parameter->keywords[number_value(options, parameter)].word);
+}
+
+static void keyword_describe(api_text *text, const api_parameter *parameter)
+{
+    size_t count = (size_t)parameter->max + 1;
+    for (size_t i = 0; i < count; i++) {
+        const api_keyword *keyword = &parameter->keywords[i];
+        api_text_add_separator(text, i, count);
+        api_text_add(text, keyword->word);
+        if (keyword->synonym)
+            api_text_add_format(text, " (or %s)", keyword->synonym);
+    }
+}
+
+static void keyword_offer(api_guess *guess, const api_parameter *parameter)
+{
+    for (int value = 0; value <= parameter->max; value++) {
+        const api_keyword *keyword = &parameter->keywords[value];
+        api_guess_consider(guess, keyword->word);
+        if (keyword->synonym)
+            api_guess_consider(guess, keyword->synonym);
+    }
+}
+
+const api_kind api_kind_keyword = {
+    .reset = number_reset,
+    .is_default = number_is_default,
+    .read = keyword_read,
+    .write = keyword_write,
+    .describe = keyword_describe,
+    .offer = keyword_offer,
+};
+
+/* Cycles */
+
+static bool cycle_read(api_options *options, const api_parameter *parameter, const char *typed)
+{
+    /* Scripts print small numbers with an exponent. Hex, "inf" and "nan" are no decimals. */
+    if (typed[strspn(typed, "0123456789+-.eE")])
+        return false;
+    char *rest;
+    double turns = strtod(typed, &rest);
+    if (*rest || !isfinite(turns))
+        return false;
+
+    int steps = parameter->max + 1;
+    int step = (int)((turns - floor(turns)) * steps + 0.5 + HALFWAY_SLACK);
+    number_set(options, parameter, step % steps);
+    return true;
+}
+
+/* Thousandths tell any two steps apart, in cycles of up to 500. */
+static void cycle_write(api_text *text, const api_options *options, const api_parameter *parameter)
+{
+    int step = number_value(options, parameter);
+    if (step < 0)
+        return;
+    int steps = parameter->max + 1;
+    int thousandths = (1000 * step + steps / 2) / steps;
+    api_text_add(text, thousandths > 0 ? "0." : "0");
+    for (int place = 100; thousandths > 0; place /= 10) {
+        api_text_add_number(text, (size_t)(thousandths / place));
+        thousandths %= place;
+    }
+}
+
+static void cycle_describe(api_text *text, const api_parameter *parameter)
+{
+    api_text_add_format(text, "a decimal such as 0.25, which wraps at 1 and is rounded to 1/%d",
+                        parameter->max + 1);
+}
+
+const api_kind api_kind_cycle = {
+    .reset = number_reset,
+    .is_default = number_is_default,
+    .read = cycle_read,
+    .write = cycle_write,
+    .describe = cycle_describe,
+};

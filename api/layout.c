@@ -1,0 +1,33 @@
+#include "api/layout.h"
+
+#include <assert.h>
+
+api_layout api_layout_plan(const api_request *request)
+{
+    assert(request->species);
+    const api_options *options = &request->options;
+    coppice_subject subject = {.species = request->species, .size = options->size};
+
+    api_layout layout = {
+        .frame = coppice_subject_canvas(&subject),
+        .frames = request->route == API_ROUTE_STRIP ? options->frames : 1,
+    };
+    layout.width = layout.frame.width * layout.frames * options->scale;
+    layout.height = layout.frame.height * options->scale;
+    return layout;
+}
+
+bool api_layout_check(const api_layout *layout, api_problem *problem, size_t max_pixels)
+{
+    bool sides_fit = layout->width <= API_SIDE_MAX && layout->height <= API_SIDE_MAX;
+    if (sides_fit && (size_t)layout->width * (size_t)layout->height <= max_pixels)
+        return true;
+
+    api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
+    api_text_add_format(&detail,
+                        "The image would be %d x %d pixels, and the limits are %d a side and %zu "
+                        "in all. Lower %s.",
+                        layout->width, layout->height, API_SIDE_MAX, max_pixels,
+                        layout->frames > 1 ? "'size', 'scale' or 'frames'" : "'size' or 'scale'");
+    return false;
+}

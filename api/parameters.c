@@ -1,0 +1,148 @@
+#include "api/parameters.h"
+
+#include "api/kinds.h"
+#include "api/spelling.h"
+#include "core/coppice.h"
+
+#include <string.h>
+
+#define WIND_DEFAULT COPPICE_WIND_BREEZE
+
+#define FIELD(member) .name = #member, .offset = offsetof(api_options, member)
+
+enum {
+    ON_SPRITE = 1U << API_ROUTE_SPRITE,
+    ON_STRIP = 1U << API_ROUTE_STRIP,
+    ON_CATALOG = 1U << API_ROUTE_CATALOG,
+    ON_IMAGES = ON_SPRITE | ON_STRIP,
+};
+
+static const api_keyword seasons[COPPICE_SEASON_COUNT] = {
+    [COPPICE_SPRING] = {.word = "spring"},
+    [COPPICE_SUMMER] = {.word = "summer"},
+    [COPPICE_AUTUMN] = {.word = "autumn", .synonym = "fall"},
+    [COPPICE_WINTER] = {.word = "winter"},
+};
+
+static const api_keyword winds[COPPICE_WIND_COUNT] = {
+    [COPPICE_WIND_STILL] = {.word = "still"},
+    [COPPICE_WIND_BREEZE] = {.word = "breeze"},
+    [COPPICE_WIND_STRONG] = {.word = "strong"},
+};
+
+const api_parameter api_parameters[] = {
+    {
+        FIELD(seed),
+        .summary = "Picks the individual plant. Letter case counts.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_text,
+        .default_text = "0",
+    },
+    {
+        FIELD(size),
+        .summary = "The living plant's height above its anchor, in pixels.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_whole,
+        .min = COPPICE_SIZE_MIN,
+        .max = COPPICE_SIZE_MAX,
+        .default_number = 64,
+    },
+    {
+        FIELD(season),
+        .summary = "The time of year.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_keyword,
+        .keywords = seasons,
+        .max = COPPICE_SEASON_COUNT - 1,
+        .default_number = COPPICE_SUMMER,
+    },
+    {
+        FIELD(decay),
+        .summary = "From living, through dead leaves and bare wood, to a broken snag.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_whole,
+        .max = COPPICE_DECAY_MAX,
+    },
+    {
+        FIELD(wind),
+        .summary = "How hard the wind blows.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_keyword,
+        .keywords = winds,
+        .max = COPPICE_WIND_COUNT - 1,
+        .default_number = WIND_DEFAULT,
+    },
+    {
+        FIELD(phase),
+        .summary = "A sprite's place in the wind loop. Without it, the plant is at rest.",
+        .routes = ON_SPRITE,
+        .kind = &api_kind_cycle,
+        .max = COPPICE_PHASE_STEPS - 1,
+        .default_number = COPPICE_PHASE_REST,
+    },
+    {
+        FIELD(frames),
+        .summary = "How many frames a strip's wind loop has.",
+        .routes = ON_STRIP,
+        .kind = &api_kind_whole,
+        .min = 1,
+        .max = 64,
+        .default_number = 16,
+    },
+    {
+        FIELD(scale),
+        .summary = "Draws each pixel this many times as wide and tall.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_whole,
+        .min = 1,
+        .max = 8,
+        .default_number = 1,
+    },
+    {
+        FIELD(rev),
+        .summary = "The revision of the art. The current one makes a reply immutable.",
+        .routes = ON_IMAGES | ON_CATALOG,
+        .kind = &api_kind_text,
+        .unkeyed = true,
+        .default_text = "",
+    },
+};
+
+const size_t api_parameter_count = sizeof api_parameters / sizeof *api_parameters;
+
+_Static_assert(sizeof api_parameters / sizeof *api_parameters <= API_PARAMETERS_MAX,
+               "one request must be able to give every parameter");
+
+const api_parameter *api_parameter_find(const char *name)
+{
+    for (size_t i = 0; i < api_parameter_count; i++) {
+        if (api_spelling_equal(name, api_parameters[i].name))
+            return &api_parameters[i];
+    }
+    return NULL;
+}
+
+bool api_parameter_applies(const api_parameter *parameter, api_route route)
+{
+    return parameter->routes & (1U << route);
+}
+
+bool api_parameter_is_cache_buster(const char *name)
+{
+    return api_spelling_equal(name, "v") || strcmp(name, "_") == 0;
+}
+
+void api_options_reset(api_options *options)
+{
+    for (size_t i = 0; i < api_parameter_count; i++)
+        api_parameters[i].kind->reset(options, &api_parameters[i]);
+}
+
+void api_options_normalise(api_options *options, api_route route)
+{
+    bool at_rest = options->phase == COPPICE_PHASE_REST || options->wind == COPPICE_WIND_STILL;
+    if (route == API_ROUTE_SPRITE && at_rest) {
+        options->phase = COPPICE_PHASE_REST;
+        options->wind = WIND_DEFAULT;
+    }
+}
