@@ -18,6 +18,7 @@ BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST = LICENSE
 
+include core/Makefile.inc
 include api/Makefile.inc
 
 include tests/support/Makefile.inc

@@ -1,0 +1,87 @@
+noinst_LIBRARIES += core/libcoppice.a
+CORE_LIBS = core/libcoppice.a $(JANSSON_LIBS) -lm
+
+core_libcoppice_a_SOURCES = \
+    core/coppice.h \
+    core/sprite.c core/sprite.h \
+    core/base/arena.c core/base/arena.h \
+    core/base/error.c core/base/error.h \
+    core/base/lanes.h \
+    core/base/maths.c core/base/maths.h \
+    core/base/random.h \
+    core/base/vector.h \
+    core/grow/clumps.c core/grow/clumps.h \
+    core/grow/crown_first.c \
+    core/grow/envelope.c core/grow/envelope.h \
+    core/grow/girth.c core/grow/girth.h \
+    core/grow/grow.c core/grow/grow.h \
+    core/grow/methods.h \
+    core/grow/plant.c core/grow/plant.h \
+    core/grow/stem.c core/grow/stem.h \
+    core/grow/twigs.c core/grow/twigs.h \
+    core/grow/whorls.c \
+    core/life/decay.c core/life/decay.h \
+    core/life/season.c core/life/season.h \
+    core/motion/frame.c core/motion/frame.h \
+    core/motion/wind.c core/motion/wind.h \
+    core/paint/bark.c core/paint/bark.h \
+    core/paint/bough.c \
+    core/paint/brush.c core/paint/brush.h \
+    core/paint/cell.h \
+    core/paint/clump.c \
+    core/paint/easel.c core/paint/easel.h \
+    core/paint/finish.c core/paint/finish.h \
+    core/paint/inks.c core/paint/inks.h \
+    core/paint/layer.c core/paint/layer.h \
+    core/paint/organs.h \
+    core/paint/ornament.c \
+    core/paint/paint.c core/paint/paint.h \
+    core/paint/shade.c core/paint/shade.h \
+    core/paint/snow.c core/paint/snow.h \
+    core/paint/strand.c \
+    core/paint/wood.c core/paint/wood.h \
+    core/species/catalog.c core/species/catalog.h \
+    core/species/fields.c core/species/fields.h \
+    core/species/load.c core/species/load.h \
+    core/species/pattern.c core/species/pattern.h \
+    core/species/record.c core/species/record.h \
+    core/species/species.h
+
+PATTERN_FILES = \
+    core/species/patterns/acorn.json \
+    core/species/patterns/banded.json \
+    core/species/patterns/blossom.json \
+    core/species/patterns/catkin.json \
+    core/species/patterns/dashed.json \
+    core/species/patterns/furrowed.json \
+    core/species/patterns/lance.json \
+    core/species/patterns/lobed.json \
+    core/species/patterns/long-cone.json \
+    core/species/patterns/oval.json \
+    core/species/patterns/palmate.json \
+    core/species/patterns/plated.json \
+    core/species/patterns/scaly.json \
+    core/species/patterns/sequin.json \
+    core/species/patterns/spray.json
+
+# A species comes after the one that it extends.
+SPECIES_FILES = \
+    core/species/broadleaf/birch.json \
+    core/species/broadleaf/cherry.json \
+    core/species/broadleaf/maple.json \
+    core/species/broadleaf/oak.json \
+    core/species/broadleaf/willow.json \
+    core/species/conifer/spruce.json
+
+EMBEDDED = core/species/built_in_patterns.c core/species/built_in_species.c
+nodist_core_libcoppice_a_SOURCES = $(EMBEDDED)
+CLEANFILES += $(EMBEDDED)
+EXTRA_DIST += core/species/embed.sh $(PATTERN_FILES) $(SPECIES_FILES)
+
+EMBED = $(MKDIR_P) core/species && (cd $(srcdir) && $(SHELL) core/species/embed.sh
+
+core/species/built_in_patterns.c: core/species/embed.sh $(PATTERN_FILES) Makefile
+	$(AM_V_GEN)$(EMBED) BUILT_IN_PATTERNS $(PATTERN_FILES)) >$@.new && mv $@.new $@
+
+core/species/built_in_species.c: core/species/embed.sh $(SPECIES_FILES) Makefile
+	$(AM_V_GEN)$(EMBED) BUILT_IN_SPECIES $(SPECIES_FILES)) >$@.new && mv $@.new $@

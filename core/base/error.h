@@ -1,0 +1,14 @@
+#ifndef CORE_BASE_ERROR_H
+#define CORE_BASE_ERROR_H
+
+#include "core/coppice.h"
+
+/* Each writes the message and returns the matching status. */
+coppice_status error_invalid(coppice_error *error, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+coppice_status error_no_memory(coppice_error *error);
+
+/* Puts "place: " before the message, when `status` is a failure. Returns `status`. */
+coppice_status error_within(coppice_error *error, const char *place, coppice_status status);
+
+#endif

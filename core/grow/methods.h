@@ -1,0 +1,15 @@
+/*
+ * The growth methods. Each gives a sown plant its trunk, limbs and organs, roughly within the
+ * envelope, and returns false only when memory runs out. Girth, roots and twigs come later.
+ */
+#ifndef CORE_GROW_METHODS_H
+#define CORE_GROW_METHODS_H
+
+#include "core/grow/envelope.h"
+
+typedef bool growth_method(struct plant *plant, const struct envelope *envelope);
+
+growth_method grow_crown_first;
+growth_method grow_whorls;
+
+#endif

@@ -1,0 +1,113 @@
+#include "core/grow/plant.h"
+
+/* The cap on growth: a fixed allowance, and more for the twigs of a large sprite. */
+#define NODES_FIXED     1500
+#define PIXELS_PER_NODE 6
+
+#define BOUGH_SAMPLES 4
+
+bool plant_sow(struct plant *plant)
+{
+    plant->node_limit = NODES_FIXED + plant->size * plant->size / PIXELS_PER_NODE;
+    plant->nodes = arena_take(plant->arena, (size_t)plant->node_limit, sizeof *plant->nodes);
+    plant->organs = arena_take(plant->arena, ORGANS_MAX, sizeof *plant->organs);
+    if (!plant->nodes || !plant->organs)
+        return false;
+
+    plant->nodes[0] = (struct node){.parent = NO_NODE};
+    plant->node_count = 1;
+    plant->organ_count = 0;
+    return true;
+}
+
+int plant_extend(struct plant *plant, int parent, vec3 to, enum wood wood)
+{
+    struct node *from = &plant->nodes[parent];
+    if (plant->node_count == plant->node_limit || from->children == UINT8_MAX)
+        return parent;
+
+    plant->nodes[plant->node_count] = (struct node){
+        .at = to,
+        .path = from->path + screen_distance(from->at, to),
+        .parent = parent,
+        .id = part_id(from->id, from->children++),
+        .wood = (uint8_t)wood,
+    };
+    return plant->node_count++;
+}
+
+void plant_bear(struct plant *plant, struct organ organ)
+{
+    if (plant->organ_count < ORGANS_MAX)
+        plant->organs[plant->organ_count++] = organ;
+}
+
+bool plant_prune(struct plant *plant, const bool *kept)
+{
+    int *moved_to = arena_take(plant->arena, (size_t)plant->node_count, sizeof *moved_to);
+    if (!moved_to)
+        return false;
+
+    int count = 0;
+    for (int i = 0; i < plant->node_count; i++) {
+        if (!kept[i])
+            continue;
+        struct node node = plant->nodes[i];
+        node.children = 0;
+        if (node.parent != NO_NODE) {
+            node.parent = moved_to[node.parent];
+            plant->nodes[node.parent].children++;
+        }
+        moved_to[i] = count;
+        plant->nodes[count++] = node;
+    }
+    plant->node_count = count;
+    return true;
+}
+
+vec3 plant_heading(const struct plant *plant, int node)
+{
+    const struct node *end = &plant->nodes[node];
+    if (end->parent == NO_NODE)
+        return VEC_UP;
+    return vec_unit(vec_flat(vec_sub(end->at, plant->nodes[end->parent].at)));
+}
+
+float bough_breadth(const struct organ *bough, float share)
+{
+    static const struct curve WEDGE = {6, {0.45f, 0.85f, 1, 0.9f, 0.55f, 0}};
+    return bough->radius * curve_at(&WEDGE, share);
+}
+
+struct bounds organ_bounds(const struct organ *organ)
+{
+    float rise = organ->rise + fabsf(organ->slope) * organ->radius / 2;
+    struct bounds bounds = bounds_around(organ->at, organ->radius, rise);
+    for (int i = 0; organ->kind == ORGAN_BOUGH && i <= BOUGH_SAMPLES; i++) {
+        float share = (float)i / BOUGH_SAMPLES;
+        float breadth = bough_breadth(organ, share);
+        vec3 spine = vec_curve(organ->at, organ->bend, organ->tip, share);
+        bounds_include(&bounds, bounds_around(spine, breadth, breadth));
+    }
+    bounds.bottom -= organ->fall;
+    return bounds;
+}
+
+vec3 organ_point(const struct organ *organ, float out, float round)
+{
+    if (organ->kind == ORGAN_BOUGH) {
+        vec3 spine = vec_curve(organ->at, organ->bend, organ->tip, out);
+        vec3 across = vec_across(vec_unit(vec_flat(vec_sub(organ->tip, organ->at))));
+        return vec_step(spine, across, bough_breadth(organ, out) * (2 * round - 1));
+    }
+    float x = organ->radius * out * cosine(round);
+    float y = organ->rise * out * sine(round) + organ->slope * x;
+    return vec_add(organ->at, (vec3){x, y, 0});
+}
+
+float organ_area(const struct organ *organ)
+{
+    if (organ->kind == ORGAN_BOUGH)
+        return 1.5f * organ->radius * screen_distance(organ->at, organ->tip);
+    return PI * organ->radius * organ->rise;
+}

@@ -1,0 +1,132 @@
+/*
+ * A plant: wood, and the organs that it bears. Every growth method makes one, and seasons, decay,
+ * painting and wind are written against it alone.
+ *
+ * Positions are in view space, from the anchor, in units of the plant's height.
+ */
+#ifndef CORE_GROW_PLANT_H
+#define CORE_GROW_PLANT_H
+
+#include "core/base/arena.h"
+#include "core/base/random.h"
+#include "core/base/vector.h"
+#include "core/species/species.h"
+
+/* We look down a little: what comes toward us by 1 sinks on screen by this much. */
+#define VIEW_TILT 0.36f
+
+#define ORGANS_MAX 1024
+#define NO_NODE    (-1)
+
+enum wood {
+    WOOD_LIMB, /* the trunk too */
+    WOOD_TWIG,
+    WOOD_ROOT,
+};
+
+/* The far end of one segment of wood. A parent always comes before its children. */
+struct node {
+    vec3 at;
+    float radius;
+    float path; /* the distance from the foot, along the wood */
+    int parent;
+    uint32_t id; /* the same in every season and state */
+    uint8_t wood;
+    uint8_t children;
+    bool broken; /* ends in splinters */
+};
+
+enum organ_kind {
+    ORGAN_CLUMP,    /* a rounded mass of leaves about `at` */
+    ORGAN_BOUGH,    /* a spray of foliage along the curve from `at`, by `bend`, to `tip` */
+    ORGAN_ORNAMENT, /* one flower, fruit or cone */
+};
+
+struct organ {
+    enum organ_kind kind;
+    uint32_t id;
+    int group; /* the organs of a group are painted, in order, on one layer */
+    vec3 at;
+    vec3 bend;
+    vec3 tip;
+    float radius; /* half a clump's width, or half a bough's breadth */
+    float rise;   /* half a clump's height */
+    float slope;  /* of a clump's long axis */
+    float fall;   /* the length of what hangs from it */
+    float accent; /* how much of it wears the season's second colours */
+};
+
+struct plant {
+    const struct form *form;
+    struct look look;
+    uint64_t seed;
+    int size;        /* pixels to a unit of height */
+    float weathered; /* 0 for living bark, 1 for bare grey wood */
+
+    struct node *nodes; /* the first is the foot */
+    int node_count;
+    int node_limit;
+    struct organ *organs;
+    int organ_count;
+
+    struct arena *arena;
+};
+
+struct bounds {
+    float left;
+    float right;
+    float bottom;
+    float top;
+};
+
+/* Gives a plant its foot and room to grow. False when memory runs out. */
+bool plant_sow(struct plant *plant);
+
+/* Returns the new node. A plant that has reached its limit stays as it is and returns `parent`. */
+int plant_extend(struct plant *plant, int parent, vec3 to, enum wood wood);
+
+/* Does nothing once the plant has ORGANS_MAX. */
+void plant_bear(struct plant *plant, struct organ organ);
+
+/* Drops the nodes that are not `kept`, which must include each kept node's parent. */
+bool plant_prune(struct plant *plant, const bool *kept);
+
+/* The direction in which the wood runs as it reaches a node. */
+vec3 plant_heading(const struct plant *plant, int node);
+
+static inline float plant_pixels(const struct plant *plant, float pixels)
+{
+    return pixels / (float)plant->size;
+}
+
+static inline struct random plant_random(const struct plant *plant, enum purpose purpose,
+                                         uint32_t part)
+{
+    return random_open(plant->seed, purpose, part);
+}
+
+struct bounds organ_bounds(const struct organ *organ);
+
+/* A point in an organ. `out` runs from its heart (0) to its edge (1), and `round` from 0 to 1. */
+vec3 organ_point(const struct organ *organ, float out, float round);
+
+float organ_area(const struct organ *organ);
+
+/* Half a bough's breadth, `share` of the way to its tip. */
+float bough_breadth(const struct organ *bough, float share);
+
+static inline void bounds_include(struct bounds *bounds, struct bounds other)
+{
+    bounds->left = lesser(bounds->left, other.left);
+    bounds->right = greater(bounds->right, other.right);
+    bounds->bottom = lesser(bounds->bottom, other.bottom);
+    bounds->top = greater(bounds->top, other.top);
+}
+
+static inline struct bounds bounds_around(vec3 centre, float half_width, float half_height)
+{
+    return (struct bounds){centre.x - half_width, centre.x + half_width, centre.y - half_height,
+                           centre.y + half_height};
+}
+
+#endif

@@ -1,0 +1,175 @@
+/*
+ * Twigs are added in rounds, from coarse to fine. Each round picks points that are still clear of
+ * all wood and joins each to the node that feeds it most cheaply, so twigs fork sharply, run
+ * outward and seldom cross. A larger sprite gets more rounds after the same first ones.
+ */
+#include "core/grow/twigs.h"
+
+#include "core/grow/girth.h"
+#include "core/grow/stem.h"
+
+#define COARSEST_GAP  0.085f
+#define GAP_SHRINKING 0.72f
+#define TRIES_PER_GAP 2.2f /* candidates in an area of one gap squared */
+#define SEARCH_GAPS   3.0f /* how far from its end a twig may start */
+
+/* The finest gap in pixels: a fixed part, and one that grows with the sprite. */
+#define GAP_PIXELS       2.0f
+#define GAP_PIXELS_SHARE 0.0085f
+
+/* Nodes, listed by the square of the screen in which they lie. */
+struct grid {
+    float cell;
+    float left;
+    int columns;
+    int rows;
+    int *first; /* by cell */
+    int *next;  /* by node */
+    int listed;
+};
+
+static int column_of(const struct grid *grid, float x)
+{
+    return clamp_int((int)((x - grid->left) / grid->cell), 0, grid->columns - 1);
+}
+
+static int row_of(const struct grid *grid, float y)
+{
+    return clamp_int((int)(y / grid->cell), 0, grid->rows - 1);
+}
+
+static bool grid_create(struct grid *grid, const struct plant *plant, float cell)
+{
+    float width = plant->form->crown.width;
+    *grid = (struct grid){.cell = cell, .left = -width / 2};
+    grid->columns = ceil_int(width / cell);
+    grid->rows = ceil_int(1 / cell);
+
+    size_t cells = (size_t)grid->columns * (size_t)grid->rows;
+    grid->first = arena_take(plant->arena, cells, sizeof *grid->first);
+    grid->next = arena_take(plant->arena, (size_t)plant->node_limit, sizeof *grid->next);
+    for (size_t i = 0; grid->first && i < cells; i++)
+        grid->first[i] = NO_NODE;
+    return grid->first && grid->next;
+}
+
+static void grid_catch_up(struct grid *grid, const struct plant *plant)
+{
+    for (; grid->listed < plant->node_count; grid->listed++) {
+        const struct node *node = &plant->nodes[grid->listed];
+        if (node->wood == WOOD_ROOT || node->path < plant->form->trunk.fork)
+            continue;
+        int cell = row_of(grid, node->at.y) * grid->columns + column_of(grid, node->at.x);
+        grid->next[grid->listed] = grid->first[cell];
+        grid->first[cell] = grid->listed;
+    }
+}
+
+struct search {
+    vec3 target;
+    float gap;
+    float thrift;
+    int best;
+    float least;
+};
+
+/* False as soon as any wood is found within the gap. */
+static bool search_within(struct search *search, const struct grid *grid, const struct plant *plant,
+                          float reach)
+{
+    vec3 target = search->target;
+    int left = column_of(grid, target.x - reach);
+    int right = column_of(grid, target.x + reach);
+    int top = row_of(grid, target.y + reach);
+    for (int row = row_of(grid, target.y - reach); row <= top; row++) {
+        for (int column = left; column <= right; column++) {
+            int i = grid->first[row * grid->columns + column];
+            for (; i != NO_NODE; i = grid->next[i]) {
+                const struct node *node = &plant->nodes[i];
+                if (screen_distance(node->at, target) < search->gap + node->radius)
+                    return false;
+                float crowding = node->children > 1 ? search->gap / 2 : 0;
+                float cost = stem_cost(node, target, search->thrift) + crowding;
+                if (cost < search->least) {
+                    search->least = cost;
+                    search->best = i;
+                }
+            }
+        }
+    }
+    return true;
+}
+
+static void try_twig(struct plant *plant, struct grid *grid, vec3 target, float gap)
+{
+    const struct form *form = plant->form;
+    struct search search = {target, gap, cosine(form->twigs.angle * DEGREE), NO_NODE, INFINITY};
+    if (!search_within(&search, grid, plant, gap) ||
+        !search_within(&search, grid, plant, gap * SEARCH_GAPS) || search.best == NO_NODE)
+        return;
+
+    target.z = plant->nodes[search.best].at.z;
+    struct stem_style style = {WOOD_TWIG, gap * 0.7f, form->twigs.rise, form->limbs.gnarl};
+    stem_grow(plant, search.best, target, &style);
+    grid_catch_up(grid, plant);
+}
+
+/* Candidates spiral in from an organ's edge, so that the crown's outline is served first. */
+static void fill_organ(struct plant *plant, struct grid *grid, const struct organ *organ, int round,
+                       float gap)
+{
+    int tries = ceil_int(TRIES_PER_GAP * organ_area(organ) / square(gap));
+    float turn = random_lot(plant->seed, FOR_TWIG, part_id(organ->id, round));
+    for (int i = 0; i < tries; i++) {
+        turn += GOLDEN_ANGLE;
+        float out = sqrtf(1 - (float)i / (float)tries);
+        try_twig(plant, grid, organ_point(organ, out, turn - (float)floor_int(turn)), gap);
+    }
+}
+
+/* Whips arch out from the ends of twigs and then fall straight, no two in one column. */
+static void hang_whips(struct plant *plant, float gap)
+{
+    const struct form *form = plant->form;
+    int count = plant->node_count;
+    for (int i = 0; i < count; i++) {
+        const struct node *tip = &plant->nodes[i];
+        struct random random = plant_random(plant, FOR_TWIG, tip->id);
+        if (tip->children > 0 || tip->wood == WOOD_ROOT || !random_chance(&random, 0.75f))
+            continue;
+
+        float outward = progress(fabsf(tip->at.x), 0, form->crown.width / 2);
+        float length = form->twigs.hang * random_between(&random, 0.55f, 1) * mix(0.5f, 1, outward);
+        length = lesser(length, tip->at.y * 0.85f);
+        float arch = lesser(length * 0.3f, gap * 1.2f) * sign_of(tip->at.x);
+        float x = clamp(tip->at.x + arch, -form->crown.width / 2, form->crown.width / 2);
+
+        vec3 bend = {x, tip->at.y, tip->at.z};
+        vec3 end = {x, tip->at.y - length, tip->at.z};
+        struct stem_style style = {WOOD_TWIG, greater(gap, length / 4), 0, 0};
+        stem_follow(plant, i, bend, end, &style);
+    }
+}
+
+bool twigs_grow(struct plant *plant)
+{
+    const struct form *form = plant->form;
+    float finest = (plant_pixels(plant, GAP_PIXELS) + GAP_PIXELS_SHARE) * form->twigs.spacing;
+    struct grid grid;
+    if (!grid_create(&grid, plant, finest * 2))
+        return false;
+    grid_catch_up(&grid, plant);
+
+    int first = plant->node_count;
+    float gap = COARSEST_GAP / GAP_SHRINKING;
+    for (int round = 0; round == 0 || gap > finest; round++) {
+        gap = greater(gap * GAP_SHRINKING, finest);
+        for (int i = 0; i < plant->organ_count; i++)
+            fill_organ(plant, &grid, &plant->organs[i], round, gap);
+    }
+    if (!girth_thicken_twigs(plant, first))
+        return false;
+    if (form->twigs.hang > 0)
+        hang_whips(plant, finest);
+    return true;
+}

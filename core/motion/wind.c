@@ -1,0 +1,123 @@
+#include "core/motion/wind.h"
+
+#define REFERENCE_SIZE 64.0f
+
+/* In pixels, at the reference size and in a strong wind. */
+#define FLUTTER 2.3f
+#define BEND    3.2f
+#define SWING   2.2f
+
+#define LIFT_SHARE 0.55f /* of a layer's flutter */
+#define BARE_BEND  0.6f  /* a leafless crown sways at least this freely */
+#define WAVELENGTH 1.1f  /* of the ripple that crosses a crown, in plant heights */
+
+/* Small sprites move relatively more, or they would not move at all. */
+#define GROWTH_WITH_SIZE 0.55f
+
+static const struct {
+    float strength;
+    int duration_ms;
+} WINDS[COPPICE_WIND_COUNT] = {
+    [COPPICE_WIND_STILL] = {0, 1600},
+    [COPPICE_WIND_BREEZE] = {0.55f, 1600},
+    [COPPICE_WIND_STRONG] = {1, 1200},
+};
+
+int coppice_wind_duration_ms(coppice_wind wind)
+{
+    return WINDS[wind].duration_ms;
+}
+
+static struct springs springs_of(const struct form *form, int size, bool bare)
+{
+    float scale = greater(power((float)size / REFERENCE_SIZE, GROWTH_WITH_SIZE), 0.5f);
+    float bend = bare ? greater(form->wind.bend, BARE_BEND * form->wind.flutter) : form->wind.bend;
+    return (struct springs){
+        .size = (float)size,
+        .flutter = bare ? 0 : FLUTTER * scale * form->wind.flutter,
+        .bend = BEND * scale * bend,
+        .swing = bare || form->clumps.fall == 0 ? 0 : SWING * scale * form->wind.flutter,
+    };
+}
+
+struct sway wind_sway_limit(const struct form *form, int size)
+{
+    struct springs leafy = springs_of(form, size, false);
+    struct springs bare = springs_of(form, size, true);
+    int across = round_int(leafy.flutter) + round_int(leafy.bend) + round_int(leafy.swing);
+    return (struct sway){
+        .across = greater_int(across, round_int(bare.bend)),
+        .up = round_int(leafy.flutter * LIFT_SHARE),
+    };
+}
+
+struct springs wind_springs(const struct plant *plant, coppice_canvas canvas)
+{
+    const struct form *form = plant->form;
+    struct springs springs = springs_of(form, plant->size, plant->organ_count == 0);
+    float stiff_height = form->wind.bend > 0 ? 0 : form->trunk.fork;
+    springs.still_row = canvas.anchor_y - round_int(stiff_height * springs.size);
+    springs.top_row = canvas.anchor_y - plant->size;
+    springs.timing = random_lot(plant->seed, FOR_WIND, 0);
+    return springs;
+}
+
+struct gust wind_gust(const struct springs *springs, coppice_pose pose)
+{
+    bool at_rest = pose.phase == COPPICE_PHASE_REST;
+    return (struct gust){
+        .springs = springs,
+        .strength = at_rest ? 0 : WINDS[pose.wind].strength,
+        .time = (float)pose.phase / COPPICE_PHASE_STEPS + springs->timing,
+    };
+}
+
+/* From 0 to 1 and back, once in a turn. */
+static float push(float turns)
+{
+    return (1 - cosine(turns)) / 2;
+}
+
+int wind_stem_shift(const struct gust *gust, int row)
+{
+    const struct springs *springs = gust->springs;
+    float bend = springs->bend * gust->strength;
+    if (bend == 0)
+        return 0;
+
+    /* The top lags behind, and swings back a little past upright. */
+    float height = progress((float)row, (float)springs->still_row, (float)springs->top_row);
+    float lean = mix(-0.3f, 1, push(gust->time - 0.12f * height));
+    return round_int(bend * lean * square(height));
+}
+
+static float ripple(const struct gust *gust, const struct layer *layer)
+{
+    float along = (float)layer->pivot_x + 0.25f * (float)layer->pivot_y;
+    return gust->time - along / (WAVELENGTH * gust->springs->size);
+}
+
+struct sway wind_layer_shift(const struct gust *gust, const struct layer *layer)
+{
+    if (layer->motion == MOTION_BEND || gust->strength == 0)
+        return (struct sway){0, 0};
+
+    float turns = ripple(gust, layer);
+    float flutter = gust->springs->flutter * gust->strength * layer->weight;
+    return (struct sway){
+        .across = wind_stem_shift(gust, layer->pivot_y) + round_int(flutter * push(turns)),
+        .up = round_int(flutter * LIFT_SHARE * greater(sine(turns), 0)),
+    };
+}
+
+int wind_row_shift(const struct gust *gust, const struct layer *layer, int row)
+{
+    if (layer->motion == MOTION_BEND)
+        return wind_stem_shift(gust, row);
+    if (layer->motion != MOTION_SWING || gust->strength == 0)
+        return 0;
+
+    float hanging = progress((float)(row - layer->pivot_y), 0, 0.35f * gust->springs->size);
+    float swing = mix(-0.4f, 1, push(ripple(gust, layer) - 0.25f * hanging));
+    return round_int(gust->springs->swing * gust->strength * hanging * swing);
+}

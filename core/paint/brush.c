@@ -1,0 +1,106 @@
+#include "core/paint/brush.h"
+
+#define CROWN_CONTRAST 1.25f
+
+void brush_dab(struct brush *brush, vec3 at, vec3 way, enum role role, int tone)
+{
+    if (brush->count == DABS_MAX)
+        brush_flush(brush);
+
+    const struct texture *texture = brush->texture;
+    int turned = (int)((1 - way.y) / 2 * (float)(texture->count - 1) + 0.5f);
+    const struct posture *posture = &texture->postures[clamp_int(turned, 0, texture->count - 1)];
+    const struct stamp *stamp = &posture->stamps[random_below(&brush->random, posture->count)];
+
+    /* Snow goes down last, whatever its tone. */
+    struct dab **list = &brush->by_tone[role == ROLE_SNOW ? TONE_BRIGHT : tone];
+    struct dab *dab = &brush->dabs[brush->count++];
+    *dab = (struct dab){
+        .stamp = stamp,
+        .next = *list,
+        .x = round_int(at.x - (float)stamp->width / 2),
+        .y = round_int(at.y - (float)stamp->height / 2),
+        .mirrored = way.x < 0,
+        .cell = cell_of(role, tone),
+    };
+    *list = dab;
+}
+
+void brush_leaf(struct brush *brush, const struct organ *organ, const struct leaf *leaf)
+{
+    const struct plant *plant = brush->easel->plant;
+    float tone = leaf->tone + plant->form->foliage.light;
+    enum role role = ROLE_LEAF;
+    if (leaf->upward > 1 - plant->look.snow) {
+        role = ROLE_SNOW;
+        tone = greater(tone + 1.5f, TONE_MID);
+    } else if (leaf->tip > 1 - organ->accent) {
+        role = ROLE_ACCENT;
+    }
+    brush_dab(brush, leaf->at, leaf->way, role, (int)clamp(tone + 0.5f, TONE_DEEP, TONE_BRIGHT));
+}
+
+/* A dab that would cross the edge of the room is nudged inside, so that no leaf is cut. */
+static void press(const struct brush *brush, const struct dab *dab)
+{
+    const struct stamp *stamp = dab->stamp;
+    struct box room = brush->room;
+    if (stamp->width > room.right - room.left || stamp->height > room.bottom - room.top)
+        return;
+
+    int x = clamp_int(dab->x, room.left, room.right - stamp->width);
+    int y = clamp_int(dab->y, room.top, room.bottom - stamp->height);
+    int8_t *cells = layer_at(brush->layer, x, y);
+    int stride = layer_stride(brush->layer);
+    lanes role = lanes_all(dab->cell & CELL_ROLE);
+    lanes lift = lanes_all((dab->cell & CELL_TONE) - STAMP_PLAIN);
+
+    for (int row = 0; row < stamp->height; row++, cells += stride) {
+        lanes marks = lanes_load(stamp->rows[dab->mirrored][row]);
+        lanes paint = role | lanes_clamp(marks + lift, TONE_DEEP, TONE_BRIGHT);
+        lanes_store(cells, lanes_pick(marks == STAMP_CLEAR, lanes_load(cells), paint));
+    }
+}
+
+void brush_flush(struct brush *brush)
+{
+    for (int tone = 0; tone < RAMP_TONES; tone++) {
+        for (const struct dab *dab = brush->by_tone[tone]; dab; dab = dab->next)
+            press(brush, dab);
+        brush->by_tone[tone] = NULL;
+    }
+    brush->count = 0;
+}
+
+void brush_oval(struct brush *brush, vec3 centre, float half_width, float half_height, float slope,
+                int8_t cell)
+{
+    /* Row by row, a sheared ellipse is an upright one whose middle drifts. */
+    float reach = sqrtf(square(half_height) + square(slope * half_width));
+    float drift = -slope * square(half_width / reach);
+    float widest = half_width * half_height / reach;
+
+    struct box room = brush->room;
+    int bottom = lesser_int(round_int(centre.y + reach), room.bottom);
+    for (int y = greater_int(round_int(centre.y - reach), room.top); y < bottom; y++) {
+        float down = (float)y + 0.5f - centre.y;
+        float half = widest * sqrtf(greater(1 - square(down / reach), 0));
+        int left = greater_int(round_int(centre.x + drift * down - half), room.left);
+        int right = lesser_int(round_int(centre.x + drift * down + half), room.right);
+        if (left < right)
+            memset(layer_at(brush->layer, left, y), cell, (size_t)(right - left));
+    }
+}
+
+float crown_light(const struct plant *plant, vec3 point)
+{
+    const struct form *form = plant->form;
+    float half_width = form->crown.width / 2;
+    float half_height = (1 - form->crown.base) / 2;
+    vec3 outward = {
+        point.x / half_width,
+        (point.y - 1 + half_height) / half_height,
+        point.z / half_width * 0.8f - 0.2f,
+    };
+    return CROWN_CONTRAST * vec_dot(outward, SUNLIGHT);
+}

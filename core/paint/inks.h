@@ -1,0 +1,15 @@
+/* From cells to colours. Each role and tone has one palette index in every season and species. */
+#ifndef CORE_PAINT_INKS_H
+#define CORE_PAINT_INKS_H
+
+#include "core/grow/plant.h"
+#include "core/paint/cell.h"
+
+struct inks {
+    coppice_palette palette;
+    uint8_t index_of[CELL_VALUES];
+};
+
+void inks_mix(struct inks *out, const struct plant *plant);
+
+#endif

@@ -1,0 +1,66 @@
+/* A layer: a small bitmap of cells that the wind moves as one. */
+#ifndef CORE_PAINT_LAYER_H
+#define CORE_PAINT_LAYER_H
+
+#include <stdbool.h>
+
+#include "core/base/arena.h"
+#include "core/paint/cell.h"
+
+/* Pixels of the canvas, from the top left. `right` and `bottom` lie just outside. */
+struct box {
+    int left;
+    int top;
+    int right;
+    int bottom;
+};
+
+enum motion {
+    MOTION_BEND,    /* slides by rows with the stem */
+    MOTION_FLUTTER, /* rides the stem whole, and walks a small loop */
+    MOTION_SWING,   /* the same, and its rows swing the more the lower they hang */
+};
+
+/*
+ * Rows are a whole number of lanes long and have a clear border, and a clear row lies before the
+ * first and after the last. So one flat loop may read every cell's neighbours.
+ */
+struct layer {
+    int8_t *cells;
+    struct box box; /* all the cells, border included */
+    float depth;    /* greater is nearer */
+    enum motion motion;
+    int pivot_x;
+    int pivot_y;
+    float weight; /* 0 to 1: how much of the wind it catches */
+};
+
+/* Makes a clear layer with room to paint within `room` and to outline that. */
+bool layer_create(struct layer *out, struct box room, struct arena *arena);
+
+static inline int layer_stride(const struct layer *layer)
+{
+    return layer->box.right - layer->box.left;
+}
+
+static inline int layer_cell_count(const struct layer *layer)
+{
+    return layer_stride(layer) * (layer->box.bottom - layer->box.top);
+}
+
+static inline int layer_index(const struct layer *layer, int x, int y)
+{
+    return (y - layer->box.top) * layer_stride(layer) + x - layer->box.left;
+}
+
+static inline int8_t *layer_at(const struct layer *layer, int x, int y)
+{
+    return layer->cells + layer_index(layer, x, y);
+}
+
+static inline bool box_holds(struct box box, int x, int y)
+{
+    return x >= box.left && x < box.right && y >= box.top && y < box.bottom;
+}
+
+#endif

@@ -1,0 +1,17 @@
+/* One painter for each kind of organ. Each leaves the brush flushed. */
+#ifndef CORE_PAINT_ORGANS_H
+#define CORE_PAINT_ORGANS_H
+
+#include "core/paint/brush.h"
+
+typedef void organ_painter(struct brush *brush, const struct organ *organ);
+
+organ_painter paint_clump;
+organ_painter paint_bough;
+organ_painter paint_ornament;
+
+/* Hangs a string of leaves from `top`, `length` pixels long, darkening as it falls. */
+void paint_strand(struct brush *brush, const struct organ *organ, const struct leaf *top,
+                  float length);
+
+#endif

@@ -1,0 +1,120 @@
+#include "core/paint/shade.h"
+
+#include "core/motion/wind.h"
+
+/* The sprite size for each pixel of a shadow's length. */
+#define SIZE_PER_SHADOW_PIXEL 26.0f
+
+/* Wood lies deeper than leaves, so shadows reach this many times as far down it. */
+#define WOOD_SHADOW 3
+
+/* A canvas-sized layer with `margin` to spare, into which any row of any layer fits. */
+static bool create_mask(struct layer *out, const struct easel *easel, int margin)
+{
+    struct box room = easel->room;
+    struct box roomier = {room.left - margin, room.top - margin, room.right + margin + LANE_COUNT,
+                          room.bottom + margin};
+    return layer_create(out, roomier, easel->plant->arena);
+}
+
+/* Sets `bits` in the mask wherever the layer, moved right and down, has paint. */
+static void mark(struct layer *mask, const struct layer *layer, int right, int down, int bits)
+{
+    int stride = layer_stride(layer);
+    const int8_t *cells = layer->cells;
+    for (int y = layer->box.top; y < layer->box.bottom; y++, cells += stride) {
+        int8_t *marks = layer_at(mask, layer->box.left + right, y + down);
+        for (int x = 0; x < stride; x += LANE_COUNT) {
+            lanes painted = lanes_load(cells + x) != 0;
+            lanes_store(marks + x, lanes_load(marks + x) | (painted & lanes_all(bits)));
+        }
+    }
+}
+
+enum shadow {
+    SHADOW_ON_LEAVES = 1,
+    SHADOW_DEEP = 2,
+    SHADOW_ON_WOOD = 4,
+};
+
+static void darken(struct layer *layer, const struct layer *mask, int first, int second)
+{
+    int stride = layer_stride(layer);
+    int8_t *cells = layer->cells;
+    for (int y = layer->box.top; y < layer->box.bottom; y++, cells += stride) {
+        const int8_t *marks = layer_at(mask, layer->box.left, y);
+        for (int x = 0; x < stride; x += LANE_COUNT) {
+            lanes cell = lanes_load(cells + x);
+            lanes shadows = lanes_load(marks + x);
+            cell += ((shadows & lanes_all(first)) != 0) & ((cell & CELL_TONE) > TONE_DEEP);
+            cell += ((shadows & lanes_all(second)) != 0) & ((cell & CELL_TONE) > TONE_DEEP);
+            lanes_store(cells + x, cell);
+        }
+    }
+}
+
+bool shade_cast(struct layer *layers, int count, const struct easel *easel)
+{
+    float reach = easel->scale / SIZE_PER_SHADOW_PIXEL * easel->plant->form->foliage.shadow;
+    int length = greater_int(round_int(reach), 1);
+    struct layer mask;
+    if (!create_mask(&mask, easel, length * WOOD_SHADOW))
+        return false;
+
+    for (int i = count - 1; i >= 0; i--) {
+        struct layer *layer = &layers[i];
+        if (layer->motion == MOTION_BEND) {
+            darken(layer, &mask, SHADOW_ON_WOOD, SHADOW_ON_LEAVES);
+            continue;
+        }
+        darken(layer, &mask, SHADOW_ON_LEAVES, SHADOW_DEEP);
+        int near = length / 2;
+        mark(&mask, layer, near / 2, near, SHADOW_ON_LEAVES | SHADOW_DEEP | SHADOW_ON_WOOD);
+        mark(&mask, layer, length / 2, length, SHADOW_ON_LEAVES | SHADOW_ON_WOOD);
+        mark(&mask, layer, length / 2, length * 2, SHADOW_ON_WOOD);
+    }
+    return true;
+}
+
+/* Grows (or shrinks) the marked area by one cell each way, from one mask into the other. */
+static void spread(struct layer *to, const struct layer *from, bool grow)
+{
+    int stride = layer_stride(from);
+    int count = layer_cell_count(from);
+    lanes flip = lanes_all(grow ? 0 : -1);
+    for (int i = 0; i < count; i += LANE_COUNT) {
+        const int8_t *cells = from->cells + i;
+        lanes any = (lanes_load(cells) ^ flip) | (lanes_load(cells - 1) ^ flip) |
+                    (lanes_load(cells + 1) ^ flip) | (lanes_load(cells - stride) ^ flip) |
+                    (lanes_load(cells + stride) ^ flip);
+        lanes_store(to->cells + i, any ^ flip);
+    }
+}
+
+bool shade_inside(struct layer *out, const struct layer *foliage, int count,
+                  const struct easel *easel)
+{
+    const struct plant *plant = easel->plant;
+    int closing = ceil_int(plant->form->foliage.inside * easel->scale / 2);
+    int inset = wind_sway_limit(plant->form, plant->size).up + 1;
+    struct layer masks[2];
+    if (!create_mask(&masks[0], easel, closing) || !create_mask(&masks[1], easel, closing) ||
+        !layer_create(out, easel->room, plant->arena))
+        return false;
+
+    for (int i = 0; i < count; i++)
+        mark(&masks[0], &foliage[i], 0, 0, -1);
+    int passes = 2 * closing + inset;
+    for (int pass = 0; pass < passes; pass++)
+        spread(&masks[1 - pass % 2], &masks[pass % 2], pass < closing);
+
+    for (int y = easel->room.top; y < easel->room.bottom; y++) {
+        const int8_t *marks = layer_at(&masks[passes % 2], out->box.left, y);
+        int8_t *cells = layer_at(out, out->box.left, y);
+        for (int x = 0; x < layer_stride(out); x += LANE_COUNT)
+            lanes_store(cells + x,
+                        lanes_load(marks + x) & lanes_all(cell_of(ROLE_LEAF, TONE_DEEP)));
+    }
+    out->depth = -INFINITY;
+    return true;
+}

@@ -1,0 +1,136 @@
+#include "core/species/fields.h"
+
+#include "core/species/species.h"
+
+/* A field's name in the file is its member's name in C. */
+#define MEMBER(member) .name = #member, .offset = offsetof(RECORD, member)
+
+#define NUMBER(member, low, high, fallback, text)                                                  \
+    {                                                                                              \
+        MEMBER(member), .type = FIELD_NUMBER, .least = (float)(low), .most = (float)(high),        \
+                        .usual = (float)(fallback), .description = (text)                          \
+    }
+#define KEYWORD(member, list, text)                                                                \
+    {                                                                                              \
+        MEMBER(member), .type = FIELD_KEYWORD, .keywords = (list), .description = (text)           \
+    }
+#define RAMP(member, count, is_required, text)                                                     \
+    {                                                                                              \
+        MEMBER(member), .type = FIELD_RAMP, .tones = (count), .required = (is_required),           \
+                        .description = (text)                                                      \
+    }
+#define OPTIONAL(member, kind, text)                                                               \
+    {                                                                                              \
+        MEMBER(member), .type = (kind), .description = (text)                                      \
+    }
+#define REQUIRED(member, kind, text)                                                               \
+    {                                                                                              \
+        MEMBER(member), .type = (kind), .required = true, .description = (text)                    \
+    }
+
+static const char *const METHODS[] = {
+    [METHOD_CROWN_FIRST] = "crown-first",
+    [METHOD_WHORLS] = "whorls",
+    NULL,
+};
+
+static const char *const ACCENT_PLACES[] = {
+    [ACCENT_ON_CLUMPS] = "clumps",
+    [ACCENT_ON_TIPS] = "tips",
+    NULL,
+};
+
+#define RECORD coppice_species_info
+const struct field INFO_FIELDS[] = {
+    REQUIRED(id, FIELD_TEXT, "The name in URLs: lower case words joined by hyphens"),
+    REQUIRED(name, FIELD_TEXT, "The common name"),
+    REQUIRED(latin, FIELD_TEXT, "The botanical name"),
+    REQUIRED(group, FIELD_TEXT, "The part of the catalogue that lists it"),
+    REQUIRED(habit, FIELD_TEXT, "How it passes the winter"),
+    NUMBER(height_m, 0.001, 150, 10, "A mature plant's real height, in metres"),
+    {0},
+};
+#undef RECORD
+
+#define RECORD struct form
+const struct field FORM_FIELDS[] = {
+    KEYWORD(method, METHODS, "How the plant grows"),
+
+    NUMBER(crown.width, 0.1, 3, 0.9, "The most that the crown spreads; sets the canvas"),
+    NUMBER(crown.base, 0, 0.85, 0.25, "The height at which the crown starts"),
+    REQUIRED(crown.profile, FIELD_CURVE, "The crown's relative width, from its base to its top"),
+    NUMBER(crown.irregularity, 0, 1, 0.4, "How far individuals stray from the profile"),
+
+    NUMBER(trunk.girth, 0.005, 0.2, 0.045, "The trunk's radius above its flare"),
+    NUMBER(trunk.taper, 0.2, 1.2, 0.55, "How quickly wood thins as it divides"),
+    NUMBER(trunk.fork, 0.02, 0.85, 0.22, "The height of the lowest limb"),
+    NUMBER(trunk.leader, 0, 1, 0, "How far the trunk runs on from the fork to the top"),
+    NUMBER(trunk.lean, 0, 0.3, 0.03, "The most that the trunk leans to one side"),
+    NUMBER(trunk.bend, 0, 0.1, 0.01, "The depth of the trunk's S-curve"),
+    NUMBER(trunk.flare, 0, 2, 0.4, "The swelling at the foot, in trunk radii"),
+    NUMBER(trunk.roots, 0, 5, 2.2, "How far roots spread, in trunk radii"),
+
+    NUMBER(limbs.angle, 10, 85, 42, "Degrees between a limb and its parent"),
+    NUMBER(limbs.rise, -1, 1, 0.1, "Limbs curve up toward their ends, or arch over if negative"),
+    NUMBER(limbs.gnarl, 0, 1, 0.2, "How sharply limbs and twigs zigzag"),
+
+    NUMBER(twigs.spacing, 0.6, 3, 1, "The gap between twigs, relative to the usual"),
+    NUMBER(twigs.angle, 10, 85, 42, "Degrees between a twig and its parent"),
+    NUMBER(twigs.rise, -1, 1, 0.15, "Twigs curve up toward their ends, or arch over if negative"),
+    NUMBER(twigs.hang, 0, 0.6, 0, "The length of the whips that hang from twigs"),
+
+    NUMBER(clumps.radius, 0.04, 0.3, 0.13, "Half the width of a middling clump of leaves"),
+    NUMBER(clumps.squash, 0.2, 2.5, 0.8, "A clump's height over its width"),
+    NUMBER(clumps.spacing, 0.4, 1.4, 0.7, "The gap between centres: at 1, clumps just touch"),
+    NUMBER(clumps.droop, -1, 1, 0, "Outer clumps slope down, or up if negative"),
+    NUMBER(clumps.fall, 0, 0.6, 0, "The length of the strands that hang from a clump"),
+    NUMBER(clumps.open, 0, 1, 0.25, "The share of the crown, from its base, that shows its limbs"),
+
+    NUMBER(whorls.count, 3, 20, 8, "Tiers of limbs on a 64 px tree"),
+    NUMBER(whorls.limbs, 2, 9, 6, "Limbs in the widest tier"),
+    NUMBER(whorls.top_angle, -60, 75, 20, "Degrees that the highest limbs rise above level"),
+    NUMBER(whorls.foot_angle, -60, 75, -10, "Degrees that the lowest limbs rise above level"),
+    NUMBER(whorls.sag, 0, 1, 0.2, "How far a limb bows under its weight, in limb lengths"),
+    NUMBER(whorls.upturn, 0, 1, 0.2, "How far a limb's tip lifts again"),
+    NUMBER(whorls.breadth, 0.1, 2, 0.6, "A bough's thickness, in gaps between tiers"),
+    NUMBER(whorls.fringe, 0, 2, 0, "The branchlets that hang under a bough, in its thicknesses"),
+
+    REQUIRED(foliage.pattern, FIELD_PATTERN, "The leaf"),
+    RAMP(foliage.ramp, 6, true, "The leaves' colours"),
+    NUMBER(foliage.lobe, 0.4, 4, 0.8, "The size of the lobes into which large clumps divide"),
+    NUMBER(foliage.droop, -1, 3, 0.5, "Leaves point down, or up if negative"),
+    NUMBER(foliage.shadow, 0.3, 3, 1, "The length of the shadows that foliage casts"),
+    NUMBER(foliage.inside, 0, 0.2, 0.08, "The widest gap that shows dark leaves and not sky"),
+    NUMBER(foliage.light, -2, 2, 0, "Tones by which the leaves are lightened"),
+
+    OPTIONAL(bark.pattern, FIELD_PATTERN, "The markings on thick wood"),
+    RAMP(bark.ramp, 6, true, "The wood's colours"),
+    RAMP(bark.twig_ramp, 5, false, "Other colours for thin wood"),
+    NUMBER(bark.twig_girth, 0, 1, 0.2, "The radius, in trunk radii, under which wood is thin"),
+    NUMBER(bark.twist, 0, 1, 0, "How steeply the markings wind round the trunk"),
+    NUMBER(bark.light, -2, 2, 0, "Tones by which the wood is lightened"),
+
+    NUMBER(wind.flutter, 0, 1, 1, "How freely foliage moves on the wood"),
+    NUMBER(wind.bend, 0, 1, 0, "How freely the stem bends"),
+    {0},
+};
+#undef RECORD
+
+#define RECORD struct look
+const struct field LOOK_FIELDS[] = {
+    NUMBER(leaves, 0, 1, 1, "How full the foliage is: 0 is bare"),
+    OPTIONAL(pattern, FIELD_PATTERN, "Replaces foliage.pattern"),
+    RAMP(ramp, 6, false, "Replaces foliage.ramp"),
+    NUMBER(snow, 0, 1, 0, "How much snow lies on upper faces"),
+
+    RAMP(accent.ramp, 6, false, "A second set of leaf colours"),
+    NUMBER(accent.share, 0, 1, 0.4, "How much of the foliage takes them"),
+    KEYWORD(accent.place, ACCENT_PLACES, "Whole clumps take them, or the tips of all"),
+
+    OPTIONAL(ornament.pattern, FIELD_PATTERN, "The flower, fruit or cone"),
+    RAMP(ornament.ramp, 5, false, "Its colours"),
+    NUMBER(ornament.count, 0, 12, 1, "How many a clump or bough bears on a 64 px tree"),
+    NUMBER(ornament.above, 0, 1, 0, "The height under which there are none"),
+    {0},
+};
+#undef RECORD

@@ -1,0 +1,113 @@
+#include "core/species/load.h"
+
+#include <stdlib.h>
+
+#include "core/base/error.h"
+#include "core/species/record.h"
+
+#define FORMAT_VERSION 1
+#define ID_LETTERS     "abcdefghijklmnopqrstuvwxyz0123456789-"
+
+/* Enough for a float, and few enough that 0.1 is written as 0.1. */
+#define SIGNIFICANT_DIGITS 7
+
+static const char *const SEASON_NAMES[COPPICE_SEASON_COUNT] = {
+    [COPPICE_SPRING] = "spring",
+    [COPPICE_SUMMER] = "summer",
+    [COPPICE_AUTUMN] = "autumn",
+    [COPPICE_WINTER] = "winter",
+};
+
+static coppice_status read_seasons(coppice_species *species, json_t *seasons,
+                                   const struct pattern_set *patterns, coppice_error *error)
+{
+    size_t rows_read = 0;
+    for (int season = 0; season < COPPICE_SEASON_COUNT; season++) {
+        struct look *look = &species->looks[season];
+        struct record record = {look, LOOK_FIELDS, patterns};
+        record_set_defaults(&record);
+
+        json_t *row = json_object_get(seasons, SEASON_NAMES[season]);
+        if (!row)
+            continue;
+        rows_read++;
+        coppice_status status = record_set_all(&record, "", row, error);
+        if (status == COPPICE_OK && look->ornament.pattern && !look->ornament.ramp.given)
+            status = error_invalid(error, "ornament.ramp: is required with ornament.pattern");
+        if (status != COPPICE_OK)
+            return error_within(error, SEASON_NAMES[season], status);
+    }
+    if (seasons && (!json_is_object(seasons) || json_object_size(seasons) != rows_read))
+        return error_invalid(error, "must be an object of spring, summer, autumn and winter");
+    return COPPICE_OK;
+}
+
+static bool is_read_apart(const char *key)
+{
+    return strcmp(key, "format") == 0 || strcmp(key, "extends") == 0 || strcmp(key, "seasons") == 0;
+}
+
+static coppice_status read_fields(coppice_species *species, const struct pattern_set *patterns,
+                                  coppice_error *error)
+{
+    struct record info = {&species->info, INFO_FIELDS, patterns};
+    struct record form = {&species->form, FORM_FIELDS, patterns};
+    record_set_defaults(&info);
+    record_set_defaults(&form);
+
+    const char *key;
+    json_t *value;
+    json_object_foreach(species->document, key, value)
+    {
+        if (is_read_apart(key))
+            continue;
+        const struct record *record = field_find(INFO_FIELDS, key) ? &info : &form;
+        coppice_status status = record_set(record, key, value, error);
+        if (status != COPPICE_OK)
+            return status;
+    }
+
+    coppice_status status = record_check(&info, error);
+    return status == COPPICE_OK ? record_check(&form, error) : status;
+}
+
+/* These two are never inherited. */
+static coppice_status check_header(const json_t *file, coppice_error *error)
+{
+    if (json_number_value(json_object_get(file, "format")) != FORMAT_VERSION)
+        return error_invalid(error, "format: must be %d", FORMAT_VERSION);
+
+    const char *id = json_string_value(json_object_get(file, "id"));
+    if (!id || id[strspn(id, ID_LETTERS)] != '\0')
+        return error_invalid(error, "id: must be lower case words joined by hyphens");
+    return COPPICE_OK;
+}
+
+coppice_status species_load(coppice_species *out, json_t *file, const coppice_species *parent,
+                            const struct pattern_set *patterns, coppice_error *error)
+{
+    *out = (coppice_species){0};
+    coppice_status status = check_header(file, error);
+    if (status != COPPICE_OK)
+        return status;
+
+    out->document = parent ? json_deep_copy(parent->document) : json_object();
+    if (json_object_update_recursive(out->document, file))
+        return error_no_memory(error);
+    out->definition =
+        json_dumps(out->document, JSON_COMPACT | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));
+    if (!out->definition)
+        return error_no_memory(error);
+
+    status = read_fields(out, patterns, error);
+    if (status != COPPICE_OK)
+        return status;
+    json_t *seasons = json_object_get(out->document, "seasons");
+    return error_within(error, "seasons", read_seasons(out, seasons, patterns, error));
+}
+
+void species_unload(coppice_species *species)
+{
+    json_decref(species->document);
+    free(species->definition);
+}

@@ -1,0 +1,146 @@
+#include "core/species/pattern.h"
+
+#include "core/base/error.h"
+#include "core/base/maths.h"
+
+/* A mark's place in this string is its value. */
+static const char MARKS[] = ".@%=-#+*";
+
+/* Stamps stand side by side in the rows, parted by single spaces. */
+static int count_stamps(const char *row)
+{
+    int count = 1;
+    for (; *row; row++)
+        count += *row == ' ';
+    return count;
+}
+
+static coppice_status read_marks(struct stamp *stamp, int y, const char *marks,
+                                 coppice_error *error)
+{
+    for (int x = 0; x < stamp->width; x++) {
+        const char *mark = strchr(MARKS, marks[x]);
+        if (!mark)
+            return error_invalid(error, "\"%s\" has a mark that is not one of %s", marks, MARKS);
+        stamp->rows[0][y][x] = (int8_t)(mark - MARKS);
+        stamp->rows[1][y][stamp->width - 1 - x] = (int8_t)(mark - MARKS);
+    }
+    return COPPICE_OK;
+}
+
+static coppice_status read_stamp(struct stamp *stamp, const json_t *rows, size_t column,
+                                 struct arena *arena, coppice_error *error)
+{
+    const char *first = json_string_value(json_array_get(rows, 0));
+    stamp->width = (int)strcspn(first + column, " ");
+    stamp->height = (int)json_array_size(rows);
+    if (stamp->width < 1 || stamp->width > STAMP_WIDTH_MAX || stamp->height > STAMP_HEIGHT_MAX)
+        return error_invalid(error, "a stamp is from 1x1 to %dx%d marks", STAMP_WIDTH_MAX,
+                             STAMP_HEIGHT_MAX);
+
+    stamp->rows[0] = arena_take_zeroed(arena, 2 * (size_t)stamp->height, STAMP_WIDTH_MAX);
+    if (!stamp->rows[0])
+        return error_no_memory(error);
+    stamp->rows[1] = stamp->rows[0] + stamp->height;
+
+    coppice_status status = COPPICE_OK;
+    for (int y = 0; y < stamp->height && status == COPPICE_OK; y++) {
+        const char *row = json_string_value(json_array_get(rows, (size_t)y));
+        if (!row || strlen(row) != strlen(first))
+            return error_invalid(error, "the rows under \"%s\" must be as long as it", first);
+        status = read_marks(stamp, y, row + column, error);
+    }
+    return status;
+}
+
+static coppice_status read_posture(struct posture *posture, const json_t *rows, struct arena *arena,
+                                   coppice_error *error)
+{
+    const char *first = json_string_value(json_array_get(rows, 0));
+    if (!first)
+        return error_invalid(error, "a posture is a list of rows of marks");
+
+    posture->count = count_stamps(first);
+    posture->stamps = arena_take(arena, (size_t)posture->count, sizeof *posture->stamps);
+    if (!posture->stamps)
+        return error_no_memory(error);
+
+    size_t column = 0;
+    for (int i = 0; i < posture->count; i++) {
+        coppice_status status = read_stamp(&posture->stamps[i], rows, column, arena, error);
+        if (status != COPPICE_OK)
+            return status;
+        column += (size_t)posture->stamps[i].width + 1;
+    }
+    return COPPICE_OK;
+}
+
+static coppice_status read_texture(struct texture *texture, json_t *definition, struct arena *arena,
+                                   coppice_error *error)
+{
+    json_error_t problem;
+    json_t *postures;
+    double pitch = 1;
+    if (json_unpack_ex(definition, &problem, JSON_STRICT, "{s:i, s?F, s:o}", "from", &texture->from,
+                       "pitch", &pitch, "postures", &postures))
+        return error_invalid(error, "%s", problem.text);
+    if (pitch < 1 || json_array_size(postures) == 0)
+        return error_invalid(error, "a size needs a posture and a pitch of at least 1");
+
+    texture->pitch = (float)pitch;
+    texture->count = (int)json_array_size(postures);
+    texture->postures = arena_take(arena, (size_t)texture->count, sizeof *texture->postures);
+    if (!texture->postures)
+        return error_no_memory(error);
+
+    for (int i = 0; i < texture->count; i++) {
+        struct posture *posture = &texture->postures[i];
+        coppice_status status =
+            read_posture(posture, json_array_get(postures, (size_t)i), arena, error);
+        if (status != COPPICE_OK)
+            return status;
+        for (int k = 0; k < posture->count; k++) {
+            texture->width = greater_int(texture->width, posture->stamps[k].width);
+            texture->height = greater_int(texture->height, posture->stamps[k].height);
+        }
+    }
+    return COPPICE_OK;
+}
+
+coppice_status pattern_read(struct pattern *out, json_t *definition, struct arena *arena,
+                            coppice_error *error)
+{
+    json_error_t problem;
+    json_t *sizes;
+    const char *description;
+    if (json_unpack_ex(definition, &problem, JSON_STRICT, "{s:s, s:s, s:o}", "id", &out->id,
+                       "description", &description, "sizes", &sizes))
+        return error_invalid(error, "%s", problem.text);
+
+    out->count = (int)json_array_size(sizes);
+    out->textures = arena_take_zeroed(arena, (size_t)out->count, sizeof *out->textures);
+    if (!out->textures)
+        return error_no_memory(error);
+
+    coppice_status status = COPPICE_OK;
+    for (int i = 0; i < out->count && status == COPPICE_OK; i++)
+        status = read_texture(&out->textures[i], json_array_get(sizes, (size_t)i), arena, error);
+    return status;
+}
+
+const struct pattern *pattern_find(const struct pattern_set *set, const char *id)
+{
+    for (size_t i = 0; i < set->count; i++) {
+        if (strcmp(set->patterns[i].id, id) == 0)
+            return &set->patterns[i];
+    }
+    return NULL;
+}
+
+const struct texture *pattern_texture(const struct pattern *pattern, int size)
+{
+    const struct texture *texture = NULL;
+    for (int i = 0; pattern && i < pattern->count && pattern->textures[i].from <= size; i++)
+        texture = &pattern->textures[i];
+    return texture;
+}

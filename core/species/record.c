@@ -1,0 +1,200 @@
+#include "core/species/record.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "core/base/error.h"
+#include "core/species/species.h"
+
+#define NAME_BYTES_MAX 96
+#define HEX_DIGITS     "0123456789abcdefABCDEF"
+#define COLOR_DIGITS   6
+
+static void *member_of(const struct record *record, const struct field *field)
+{
+    return (char *)record->base + field->offset;
+}
+
+static bool is_within(const json_t *value, float least, float most)
+{
+    float number = (float)json_number_value(value);
+    return json_is_number(value) && number >= least && number <= most;
+}
+
+static coppice_status read_number(float *out, const struct field *field, const json_t *value,
+                                  coppice_error *error)
+{
+    if (!is_within(value, field->least, field->most))
+        return error_invalid(error, "must be a number from %g to %g", field->least, field->most);
+    *out = (float)json_number_value(value);
+    return COPPICE_OK;
+}
+
+static coppice_status read_text(const char **out, const json_t *value, coppice_error *error)
+{
+    *out = json_string_value(value);
+    return *out && **out ? COPPICE_OK : error_invalid(error, "must be text");
+}
+
+static coppice_status read_keyword(int *out, const struct field *field, const json_t *value,
+                                   coppice_error *error)
+{
+    error_invalid(error, "must be one of");
+    for (int i = 0; field->keywords[i]; i++) {
+        if (json_is_string(value) && strcmp(json_string_value(value), field->keywords[i]) == 0) {
+            *out = i;
+            return COPPICE_OK;
+        }
+        coppice_error so_far = *error;
+        error_invalid(error, "%s%s %s", so_far.message, i ? "," : "", field->keywords[i]);
+    }
+    return COPPICE_INVALID;
+}
+
+static bool parse_ramp(struct ramp *out, int tones, const char *text)
+{
+    for (int tone = RAMP_TONES - tones; tone < RAMP_TONES; tone++) {
+        text += strspn(text, " #");
+        if (strspn(text, HEX_DIGITS) != COLOR_DIGITS)
+            return false;
+        unsigned long rgb = strtoul(text, NULL, 16);
+        out->tones[tone] = (coppice_color){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb};
+        text += COLOR_DIGITS;
+    }
+    out->given = true;
+    return text[strspn(text, " ")] == '\0';
+}
+
+static coppice_status read_ramp(struct ramp *out, const struct field *field, const json_t *value,
+                                coppice_error *error)
+{
+    if (!json_is_string(value) || !parse_ramp(out, field->tones, json_string_value(value)))
+        return error_invalid(error, "must be %d hex colours, dark to light, parted by spaces",
+                             field->tones);
+    return COPPICE_OK;
+}
+
+static coppice_status read_curve(struct curve *out, const json_t *value, coppice_error *error)
+{
+    size_t count = json_array_size(value);
+    bool valid = count >= 2 && count <= CURVE_POINTS_MAX;
+    for (size_t i = 0; valid && i < count; i++) {
+        valid = is_within(json_array_get(value, i), 0, 1);
+        out->values[i] = (float)json_number_value(json_array_get(value, i));
+    }
+    if (!valid)
+        return error_invalid(error, "must list 2 to %d numbers from 0 to 1", CURVE_POINTS_MAX);
+    out->count = (int)count;
+    return COPPICE_OK;
+}
+
+static coppice_status read_pattern(const struct pattern **out, const struct pattern_set *patterns,
+                                   const json_t *value, coppice_error *error)
+{
+    *out = json_is_string(value) ? pattern_find(patterns, json_string_value(value)) : NULL;
+    return *out ? COPPICE_OK : error_invalid(error, "must be the id of a pattern");
+}
+
+static coppice_status read_field(const struct record *record, const struct field *field,
+                                 const json_t *value, coppice_error *error)
+{
+    void *member = member_of(record, field);
+    switch (field->type) {
+    case FIELD_NUMBER:
+        return read_number(member, field, value, error);
+    case FIELD_TEXT:
+        return read_text(member, value, error);
+    case FIELD_KEYWORD:
+        return read_keyword(member, field, value, error);
+    case FIELD_RAMP:
+        return read_ramp(member, field, value, error);
+    case FIELD_CURVE:
+        return read_curve(member, value, error);
+    case FIELD_PATTERN:
+        return read_pattern(member, record->patterns, value, error);
+    }
+    abort();
+}
+
+static bool is_set(const struct record *record, const struct field *field)
+{
+    const void *member = member_of(record, field);
+    switch (field->type) {
+    case FIELD_TEXT:
+        return *(const char *const *)member != NULL;
+    case FIELD_PATTERN:
+        return *(const struct pattern *const *)member != NULL;
+    case FIELD_RAMP:
+        return ((const struct ramp *)member)->given;
+    case FIELD_CURVE:
+        return ((const struct curve *)member)->count > 0;
+    default:
+        return true;
+    }
+}
+
+static bool is_group(const struct field *fields, const char *name)
+{
+    size_t length = strlen(name);
+    for (; fields->name; fields++) {
+        if (strncmp(fields->name, name, length) == 0 && fields->name[length] == '.')
+            return true;
+    }
+    return false;
+}
+
+const struct field *field_find(const struct field *fields, const char *name)
+{
+    for (; fields->name; fields++) {
+        if (strcmp(fields->name, name) == 0)
+            return fields;
+    }
+    return NULL;
+}
+
+void record_set_defaults(const struct record *record)
+{
+    for (const struct field *field = record->fields; field->name; field++) {
+        if (field->type == FIELD_NUMBER)
+            *(float *)member_of(record, field) = field->usual;
+    }
+}
+
+coppice_status record_set(const struct record *record, const char *name, json_t *value,
+                          coppice_error *error)
+{
+    const struct field *field = field_find(record->fields, name);
+    if (field)
+        return error_within(error, name, read_field(record, field, value, error));
+    if (!is_group(record->fields, name))
+        return error_invalid(error, "%s: no such field", name);
+    return record_set_all(record, name, value, error);
+}
+
+coppice_status record_set_all(const struct record *record, const char *group, json_t *object,
+                              coppice_error *error)
+{
+    if (!json_is_object(object))
+        return error_invalid(error, "%s%smust be an object", group, *group ? ": " : "");
+
+    const char *key;
+    json_t *value;
+    json_object_foreach(object, key, value)
+    {
+        char name[NAME_BYTES_MAX];
+        (void)snprintf(name, sizeof name, "%s%s%s", group, *group ? "." : "", key);
+        coppice_status status = record_set(record, name, value, error);
+        if (status != COPPICE_OK)
+            return status;
+    }
+    return COPPICE_OK;
+}
+
+coppice_status record_check(const struct record *record, coppice_error *error)
+{
+    for (const struct field *field = record->fields; field->name; field++) {
+        if (field->required && !is_set(record, field))
+            return error_invalid(error, "%s: is required", field->name);
+    }
+    return COPPICE_OK;
+}

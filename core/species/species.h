@@ -1,0 +1,144 @@
+/*
+ * A species in memory. The table in fields.c gives each member's name in the JSON file, its range,
+ * its default and its meaning. Lengths are shares of the plant's height.
+ */
+#ifndef CORE_SPECIES_SPECIES_H
+#define CORE_SPECIES_SPECIES_H
+
+#include <stdbool.h>
+
+#include "core/base/maths.h"
+#include "core/coppice.h"
+#include "core/species/pattern.h"
+
+#define RAMP_TONES       6
+#define CURVE_POINTS_MAX 12
+
+/* From the outline's ink, through the deepest shade, to the highlight. */
+struct ramp {
+    bool given;
+    coppice_color tones[RAMP_TONES];
+};
+
+/* Values spaced evenly from 0 to 1 and joined by straight lines. */
+struct curve {
+    int count;
+    float values[CURVE_POINTS_MAX];
+};
+
+enum method {
+    METHOD_CROWN_FIRST,
+    METHOD_WHORLS,
+};
+
+enum accent_place {
+    ACCENT_ON_CLUMPS,
+    ACCENT_ON_TIPS,
+};
+
+/* Everything that the seasons leave alone. */
+struct form {
+    int method; /* enum method */
+    struct {
+        float width;
+        float base;
+        struct curve profile;
+        float irregularity;
+    } crown;
+    struct {
+        float girth;
+        float taper;
+        float fork;
+        float leader;
+        float lean;
+        float bend;
+        float flare;
+        float roots;
+    } trunk;
+    struct {
+        float angle;
+        float rise;
+        float gnarl;
+    } limbs;
+    struct {
+        float spacing;
+        float angle;
+        float rise;
+        float hang;
+    } twigs;
+    struct {
+        float radius;
+        float squash;
+        float spacing;
+        float droop;
+        float fall;
+        float open;
+    } clumps;
+    struct {
+        float count;
+        float limbs;
+        float top_angle;
+        float foot_angle;
+        float sag;
+        float upturn;
+        float breadth;
+        float fringe;
+    } whorls;
+    struct {
+        const struct pattern *pattern;
+        struct ramp ramp;
+        float lobe;
+        float droop;
+        float inside;
+        float shadow;
+        float light;
+    } foliage;
+    struct {
+        const struct pattern *pattern;
+        struct ramp ramp;
+        struct ramp twig_ramp;
+        float twig_girth;
+        float twist;
+        float light;
+    } bark;
+    struct {
+        float flutter;
+        float bend;
+    } wind;
+};
+
+/* One row of the season table. */
+struct look {
+    float leaves;
+    const struct pattern *pattern;
+    struct ramp ramp;
+    float snow;
+    struct {
+        struct ramp ramp;
+        float share;
+        int place; /* enum accent_place */
+    } accent;
+    struct {
+        const struct pattern *pattern;
+        struct ramp ramp;
+        float count;
+        float above;
+    } ornament;
+};
+
+struct coppice_species {
+    coppice_species_info info;
+    struct form form;
+    struct look looks[COPPICE_SEASON_COUNT];
+    json_t *document; /* owns the strings in `info` */
+    char *definition;
+};
+
+static inline float curve_at(const struct curve *curve, float share)
+{
+    float place = clamp(share, 0, 1) * (float)(curve->count - 1);
+    int before = lesser_int((int)place, curve->count - 2);
+    return mix(curve->values[before], curve->values[before + 1], place - (float)before);
+}
+
+#endif
