@@ -16,9 +16,21 @@ EXTRA_PROGRAMS =
 TESTS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = LICENSE
+EXTRA_DIST = LICENSE bootstrap .ci/run .clang-format .clang-tidy docs scripts
 
 include core/Makefile.inc
 include api/Makefile.inc
 
 include tests/support/Makefile.inc
+include tests/api/Makefile.inc
+
+.PHONY: format lint programs
+
+format:
+	$(srcdir)/scripts/style.sh format
+
+lint: $(BUILT_SOURCES)
+	$(srcdir)/scripts/style.sh lint $(DEFS) -I. $(AM_CPPFLAGS) $(CPPFLAGS) -std=c11
+
+# Builds the tests and tools too, and runs nothing.
+programs: $(bin_PROGRAMS) $(check_PROGRAMS) $(EXTRA_PROGRAMS)

@@ -1,0 +1,87 @@
+#include "tests/api/fixture.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define TARGET_SIZE (2 * API_TARGET_MAX) /* room to go over the limit */
+
+api_context context;
+
+static coppice_catalog *catalog;
+static unsigned random_state;
+
+static void set_up(void)
+{
+    coppice_error error = {0};
+    ck_assert_msg(coppice_catalog_create(&catalog, &error) == COPPICE_OK, "%s", error.message);
+    context = api_context_make(catalog, API_MAX_PIXELS_DEFAULT);
+}
+
+static void tear_down(void)
+{
+    coppice_catalog_destroy(catalog);
+}
+
+TCase *suite_add_api_case(Suite *suite, const char *name)
+{
+    TCase *tests = suite_add_case(suite, name);
+    tcase_add_unchecked_fixture(tests, set_up, tear_down);
+    return tests;
+}
+
+api_request parse(const char *format, ...)
+{
+    char target[TARGET_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(target, sizeof target, format, arguments);
+    va_end(arguments);
+
+    api_request request;
+    api_problem problem = {0};
+    bool accepted = api_request_parse(&request, &problem, &context, target);
+    ck_assert_msg(accepted, "%.200s was refused: %s", target, problem.detail);
+    return request;
+}
+
+api_problem refusal(const char *format, ...)
+{
+    char target[TARGET_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(target, sizeof target, format, arguments);
+    va_end(arguments);
+
+    api_request request;
+    api_problem problem;
+    bool accepted = api_request_parse(&request, &problem, &context, target);
+    ck_assert_msg(!accepted, "%.200s was accepted", target);
+    return problem;
+}
+
+api_reply render(api_request request)
+{
+    api_renderer *renderer = api_renderer_create(&context);
+    ck_assert_ptr_nonnull(renderer);
+    api_reply reply;
+    ck_assert_int_eq(api_render(&reply, renderer, &request), COPPICE_OK);
+    api_renderer_destroy(renderer);
+    return reply;
+}
+
+void random_start(int index)
+{
+    random_state = (unsigned)index;
+}
+
+int random_between(int low, int high)
+{
+    return low + rand_r(&random_state) % (high - low + 1);
+}
+
+const char *random_species(void)
+{
+    int index = random_between(0, (int)coppice_catalog_count(catalog) - 1);
+    return coppice_species_describe(coppice_catalog_at(catalog, (size_t)index))->id;
+}

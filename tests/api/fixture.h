@@ -1,0 +1,31 @@
+/* The built-in catalog, and shorthand for asking things of it. A helper that fails ends the test.
+ */
+#ifndef TESTS_API_FIXTURE_H
+#define TESTS_API_FIXTURE_H
+
+#include "api/render.h"
+#include "tests/api/suites.h"
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+
+#define assert_contains(text, part)                                                                \
+    ck_assert_msg(strstr(text, part) != NULL, "\"%s\" lacks \"%s\"", text, part)
+
+/* Valid in the tests of a case made by suite_add_api_case(). */
+extern api_context context;
+
+TCase *suite_add_api_case(Suite *suite, const char *name);
+
+/* Each takes a request target as a printf format. */
+api_request parse(const char *format, ...) __attribute__((format(printf, 1, 2)));
+api_problem refusal(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* The caller frees the body. */
+api_reply render(api_request request);
+
+/* Property tests draw from a stream that is seeded by their loop index, so a failure repeats. */
+void random_start(int index);
+int random_between(int low, int high);
+const char *random_species(void);
+
+#endif

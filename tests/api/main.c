@@ -1,0 +1,10 @@
+#include "tests/api/suites.h"
+
+int main(void)
+{
+    static suite_factory *const suites[] = {
+        catalog_suite, draw_suite,    encoder_suite,  help_suite, key_suite,
+        render_suite,  request_suite, spelling_suite, text_suite, NULL,
+    };
+    return run_suites(suites);
+}
