@@ -4,7 +4,6 @@
 
 #include <nettle/macros.h>
 #include <nettle/sha2.h>
-#include <stdlib.h>
 #include <string.h>
 
 static uint64_t hash_seed(const char *seed)
@@ -62,10 +61,5 @@ api_image *api_draw(const api_request *request)
         return NULL;
     api_image *image = draw_frames(request, sprite);
     coppice_sprite_destroy(sprite);
-    if (!image || request->options.scale == 1)
-        return image;
-
-    api_image *large = api_image_enlarge(image, request->options.scale);
-    free(image);
-    return large;
+    return image;
 }

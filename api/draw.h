@@ -1,4 +1,4 @@
-/* A request for an image becomes its pixels. */
+/* A request for an image becomes its pixels, not yet scaled. */
 #ifndef API_DRAW_H
 #define API_DRAW_H
 

@@ -1,7 +1,7 @@
 #include "api/image.h"
 
+#include <png.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define FILTER_BYTES 1
 
@@ -39,8 +39,9 @@ api_image *api_image_enlarge(api_image *image, int scale)
             for (int x = 0; x < image->width; x++)
                 wide_row[x * scale + offset] = row[x];
         }
+        /* Zeros, as differences from the row above, halve the bytes of a wide strip. */
         for (int copy = 1; copy < scale; copy++)
-            memcpy(api_image_row(large, y * scale + copy), wide_row, (size_t)large->width);
+            api_image_row(large, y * scale + copy)[-FILTER_BYTES] = PNG_FILTER_VALUE_UP;
     }
     return large;
 }

@@ -1,6 +1,6 @@
 /*
  * Indexed pixels, laid out as PNG scanlines so that they are compressed where they were drawn.
- * Each row follows one byte that names its filter, and that byte is always 0, for none.
+ * Each row follows one byte that names its filter, which is 0, for none, in a new image.
  */
 #ifndef API_IMAGE_H
 #define API_IMAGE_H
@@ -21,7 +21,10 @@ api_image *api_image_create(int width, int height, const coppice_palette *palett
 
 uint8_t *api_image_row(api_image *image, int y);
 
-/* A new image in which each pixel is a square of side `scale`. NULL when memory runs out. */
+/*
+ * A new image in which each pixel is a square of side `scale`. It is for encoding, not reading:
+ * a row that repeats the one above says so by its filter. NULL when memory runs out.
+ */
 api_image *api_image_enlarge(api_image *image, int scale);
 
 #endif

@@ -20,17 +20,17 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *summary; /* a sentence for the help text */
-    unsigned routes;     /* those that take it: bit n is api_route n */
     const api_kind *kind;
-    size_t offset; /* of its field in api_options */
-    bool unkeyed;  /* it never changes a reply's bytes */
+    size_t offset;   /* of its field in api_options */
+    unsigned routes; /* those that take it: bit n is api_route n */
+    bool unkeyed;    /* it never changes a reply's bytes */
 
     /* Each kind reads those of the rest that it needs. */
     int min;
     int max;
     const api_keyword *keywords; /* indexed by value, from 0 to max */
-    int default_number;
     const char *default_text;
+    int default_number;
 } api_parameter;
 
 /* In the order of the canonical request. */

@@ -63,6 +63,11 @@ static api_reply render_image(api_encoder *encoder, const api_request *request)
         reply.duration_ms = coppice_wind_duration_ms((coppice_wind)request->options.wind);
 
     api_image *image = api_draw(request);
+    if (image && request->options.scale > 1) {
+        api_image *large = api_image_enlarge(image, request->options.scale);
+        free(image);
+        image = large;
+    }
     if (image)
         reply.body = api_encoder_png(encoder, image, &reply.size);
     free(image);

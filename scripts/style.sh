@@ -28,7 +28,9 @@ lint)
     sources -name '*.[ch]' | xargs clang-format --dry-run --Werror
     scripts | xargs shfmt --indent 4 --diff
     scripts | xargs shellcheck
-    sources -name '*.c' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} clang-tidy --quiet {} -- "$@"
+    # Without carets, clang does not count aloud the warnings that it hid in system headers.
+    sources -name '*.c' | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I {} \
+        clang-tidy --quiet {} -- -fno-caret-diagnostics "$@"
     ;;
 *)
     echo "Usage: style.sh format | lint COMPILER_FLAG..." >&2

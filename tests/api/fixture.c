@@ -1,5 +1,6 @@
 #include "tests/api/fixture.h"
 
+#include <png.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -70,6 +71,19 @@ api_reply render(api_request request)
     return reply;
 }
 
+picture decode(const uint8_t *file, size_t size)
+{
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    ck_assert(png_image_begin_read_from_memory(&png, file, size));
+    ck_assert(png.format & PNG_FORMAT_FLAG_COLORMAP);
+
+    png.format = PNG_FORMAT_RGBA;
+    uint32_t *pixels = malloc(PNG_IMAGE_SIZE(png));
+    ck_assert(png_image_finish_read(&png, NULL, pixels, 0, NULL));
+    ck_assert_int_eq(png.warning_or_error, 0);
+    return (picture){.width = (int)png.width, .height = (int)png.height, .pixels = pixels};
+}
+
 void random_start(int index)
 {
     random_state = (unsigned)index;
@@ -84,4 +98,20 @@ const char *random_species(void)
 {
     int index = random_between(0, (int)coppice_catalog_count(catalog) - 1);
     return coppice_species_describe(coppice_catalog_at(catalog, (size_t)index))->id;
+}
+
+const char *random_plant(void)
+{
+    static const char *const seasons[] = {"spring", "summer", "autumn", "winter"};
+    static const char *const winds[] = {"still", "breeze", "strong"};
+    static char buffer[API_TARGET_MAX];
+
+    api_text text = api_text_begin(buffer, sizeof buffer);
+    api_text_add_format(&text, "%s.png", random_species());
+    api_text_add_format(&text, "?seed=%d", random_between(0, 9999));
+    api_text_add_format(&text, "&size=%d", random_between(COPPICE_SIZE_MIN, 64));
+    api_text_add_format(&text, "&season=%s", seasons[random_between(0, COUNT(seasons) - 1)]);
+    api_text_add_format(&text, "&wind=%s", winds[random_between(0, COUNT(winds) - 1)]);
+    api_text_add_format(&text, "&decay=%d", random_between(0, 2));
+    return buffer;
 }

@@ -23,9 +23,21 @@ api_problem refusal(const char *format, ...) __attribute__((format(printf, 1, 2)
 /* The caller frees the body. */
 api_reply render(api_request request);
 
+typedef struct {
+    int width;
+    int height;
+    uint32_t *pixels; /* RGBA, for the caller to free() */
+} picture;
+
+/* Reads an indexed PNG with libpng, which must have no warning to give. */
+picture decode(const uint8_t *file, size_t size);
+
 /* Property tests draw from a stream that is seeded by their loop index, so a failure repeats. */
 void random_start(int index);
 int random_between(int low, int high);
 const char *random_species(void);
+
+/* The end of a target, from the file name on, with a query that more can be added to. */
+const char *random_plant(void);
 
 #endif

@@ -5,23 +5,6 @@
 
 #define ROUNDS 24
 
-/* The end of a target, from the file name on, with a query that more can be added to. */
-static const char *random_plant(void)
-{
-    static const char *const seasons[] = {"spring", "summer", "autumn", "winter"};
-    static const char *const winds[] = {"still", "breeze", "strong"};
-    static char buffer[API_TARGET_MAX];
-
-    api_text text = api_text_begin(buffer, sizeof buffer);
-    api_text_add_format(&text, "%s.png", random_species());
-    api_text_add_format(&text, "?seed=%d", random_between(0, 9999));
-    api_text_add_format(&text, "&size=%d", random_between(COPPICE_SIZE_MIN, 64));
-    api_text_add_format(&text, "&season=%s", seasons[random_between(0, COUNT(seasons) - 1)]);
-    api_text_add_format(&text, "&wind=%s", winds[random_between(0, COUNT(winds) - 1)]);
-    api_text_add_format(&text, "&decay=%d", random_between(0, 2));
-    return buffer;
-}
-
 static api_image *draw(api_request request)
 {
     api_image *image = api_draw(&request);
@@ -59,28 +42,6 @@ START_TEST(a_strip_frame_is_the_sprite_at_its_phase)
 }
 END_TEST
 
-START_TEST(scale_repeats_each_pixel)
-{
-    random_start(_i);
-    const char *plant = random_plant();
-    int scale = random_between(2, 8);
-
-    api_image *small = draw(parse("/v1/strip/%s&frames=2", plant));
-    api_image *large = draw(parse("/v1/strip/%s&frames=2&scale=%d", plant, scale));
-    ck_assert_int_eq(large->width, small->width * scale);
-    ck_assert_int_eq(large->height, small->height * scale);
-
-    int wrong = 0;
-    for (int y = 0; y < large->height; y++) {
-        for (int x = 0; x < large->width; x++)
-            wrong += api_image_row(large, y)[x] != api_image_row(small, y / scale)[x / scale];
-    }
-    ck_assert_int_eq(wrong, 0);
-    free(large);
-    free(small);
-}
-END_TEST
-
 static const char *const changes[] = {
     "seed=1",
     "season=winter",
@@ -104,7 +65,6 @@ Suite *draw_suite(void)
     Suite *suite = suite_create("draw");
     TCase *tests = suite_add_api_case(suite, "draw");
     tcase_add_loop_test(tests, a_strip_frame_is_the_sprite_at_its_phase, 0, ROUNDS);
-    tcase_add_loop_test(tests, scale_repeats_each_pixel, 0, ROUNDS);
     tcase_add_loop_test(tests, each_parameter_reaches_the_pixels, 0, COUNT(changes));
     return suite;
 }

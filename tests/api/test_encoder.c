@@ -37,7 +37,7 @@ static uint8_t *encode(const api_image *image, size_t *size)
     return file;
 }
 
-static int count_wrong_pixels(api_image *image, const uint8_t *rgba)
+static int count_wrong_pixels(api_image *image, const uint32_t *rgba)
 {
     int wrong = 0;
     for (int y = 0; y < image->height; y++) {
@@ -45,8 +45,7 @@ static int count_wrong_pixels(api_image *image, const uint8_t *rgba)
             uint8_t ink = api_image_row(image, y)[x];
             coppice_color color = image->palette.colors[ink];
             const uint8_t expected[] = {color.red, color.green, color.blue, ink ? UINT8_MAX : 0};
-            wrong += memcmp(rgba, expected, sizeof expected) != 0;
-            rgba += sizeof expected;
+            wrong += memcmp(rgba++, expected, sizeof expected) != 0;
         }
     }
     return wrong;
@@ -59,18 +58,11 @@ START_TEST(libpng_reads_back_the_same_colours)
     size_t size;
     uint8_t *file = encode(image, &size);
 
-    png_image decoded = {.version = PNG_IMAGE_VERSION};
-    ck_assert(png_image_begin_read_from_memory(&decoded, file, size));
+    picture decoded = decode(file, size);
     ck_assert_int_eq(decoded.width, image->width);
     ck_assert_int_eq(decoded.height, image->height);
-    ck_assert(decoded.format & PNG_FORMAT_FLAG_COLORMAP);
-
-    decoded.format = PNG_FORMAT_RGBA;
-    uint8_t *rgba = malloc(PNG_IMAGE_SIZE(decoded));
-    ck_assert(png_image_finish_read(&decoded, NULL, rgba, 0, NULL));
-    ck_assert_int_eq(decoded.warning_or_error, 0);
-    ck_assert_int_eq(count_wrong_pixels(image, rgba), 0);
-    free(rgba);
+    ck_assert_int_eq(count_wrong_pixels(image, decoded.pixels), 0);
+    free(decoded.pixels);
     free(file);
     free(image);
 }
