@@ -1,0 +1,35 @@
+/*
+ * The database through its whole life: opened, shared among readers, lost, replaced and opened
+ * again. While it is closed every key is absent. Any thread may get; one at a time does the rest.
+ */
+#ifndef CACHE_DATABASE_H
+#define CACHE_DATABASE_H
+
+#include "cache/writer.h"
+
+typedef struct cache_database cache_database;
+
+typedef struct {
+    const char *path; /* must outlive the cache */
+    size_t budget;    /* bytes, for the database and its logs together */
+    size_t readers;   /* how many threads may read at the same moment */
+
+    /* Hears of each kind of fault once in an outage, and CACHE_OK at its end, on any thread. */
+    void (*report)(cache_fault fault, void *payload);
+    void *payload;
+} cache_options;
+
+/* Starts closed. NULL when memory runs out. */
+cache_database *cache_database_create(const cache_options *options);
+
+/* Accepts NULL. */
+void cache_database_destroy(cache_database *database);
+
+/* A reference for the caller to drop, or NULL. `is_ageing` asks for the use to be recorded. */
+cache_record *cache_database_get(cache_database *database, const cache_digest *key,
+                                 bool *is_ageing);
+
+/* Opens or replaces the database if it needs that, then writes the batch, which may be empty. */
+void cache_database_update(cache_database *database, const cache_batch *batch);
+
+#endif

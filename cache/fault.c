@@ -1,0 +1,67 @@
+#include "cache/fault.h"
+
+#include <errno.h>
+#include <sqlite3.h>
+
+const char *cache_fault_describe(cache_fault fault)
+{
+    static const char *const descriptions[CACHE_FAULT_COUNT] = {
+        [CACHE_OK] = "is working again",
+        [CACHE_BAD_RECORD] = "holds a damaged record; replacing the record",
+        [CACHE_DAMAGED] = "is damaged; replacing it",
+        [CACHE_OUTDATED] = "was made by another version; replacing it",
+        [CACHE_FOREIGN] = "is not a Coppice cache; leaving it alone and caching in memory",
+        [CACHE_LOCKED] = "is in use by another process; caching in memory until it is free",
+        [CACHE_FULL] = "is on a full disk; caching in memory until there is room",
+        [CACHE_UNWRITABLE] = "cannot be created or written; caching in memory until it can",
+        [CACHE_IO_ERROR] = "gave an I/O error; caching in memory until it works",
+        [CACHE_NO_MEMORY] = "ran out of memory; skipping it for now",
+    };
+    return descriptions[fault];
+}
+
+cache_fault cache_fault_from_sqlite(int code)
+{
+    switch (code) {
+    case SQLITE_OK:
+    case SQLITE_ROW:
+    case SQLITE_DONE:
+        return CACHE_OK;
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+    case SQLITE_CONSTRAINT:
+    case SQLITE_ERROR: /* our statements are fixed, so it is the schema that is wrong */
+        return CACHE_DAMAGED;
+    case SQLITE_BUSY:
+    case SQLITE_LOCKED:
+    case SQLITE_PROTOCOL:
+        return CACHE_LOCKED;
+    case SQLITE_FULL:
+        return CACHE_FULL;
+    case SQLITE_CANTOPEN:
+    case SQLITE_PERM:
+    case SQLITE_READONLY:
+        return CACHE_UNWRITABLE;
+    case SQLITE_NOMEM:
+        return CACHE_NO_MEMORY;
+    default:
+        return CACHE_IO_ERROR;
+    }
+}
+
+cache_fault cache_fault_from_errno(int number)
+{
+    switch (number) {
+    case EWOULDBLOCK:
+        return CACHE_LOCKED;
+    case ENOSPC:
+    case EDQUOT:
+        return CACHE_FULL;
+    case EIO:
+        return CACHE_IO_ERROR;
+    case ENOMEM:
+        return CACHE_NO_MEMORY;
+    default:
+        return CACHE_UNWRITABLE;
+    }
+}
