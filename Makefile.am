@@ -20,6 +20,8 @@ EXTRA_DIST = LICENSE bootstrap .ci/run .clang-format .clang-tidy docs scripts
 
 include core/Makefile.inc
 include api/Makefile.inc
+include cache/Makefile.inc
+include server/Makefile.inc
 
 include tests/support/Makefile.inc
 include tests/api/Makefile.inc

@@ -14,4 +14,4 @@ cache_libcache_a_SOURCES = \
     cache/value.c cache/value.h \
     cache/writer.c cache/writer.h
 
-CACHE_LIBS = cache/libcache.a $(NETTLE_LIBS) $(SQLITE_LIBS) -pthread
+CACHE_LIBS = cache/libcache.a $(NETTLE_LIBS) $(SQLITE_LIBS) -lpthread

@@ -1,0 +1,25 @@
+/* Addresses to listen on, written HOST:PORT or [IPV6]:PORT. */
+#ifndef SERVER_ADDRESS_H
+#define SERVER_ADDRESS_H
+
+#include <netdb.h>
+#include <stdbool.h>
+
+typedef struct {
+    char host[NI_MAXHOST];
+    char port[NI_MAXSERV];
+} address;
+
+#define ADDRESS_TEXT_SIZE (sizeof(address) + sizeof "[]:")
+
+bool address_parse(address *out, const char *text);
+
+void address_format(char out[ADDRESS_TEXT_SIZE], const address *where);
+
+/*
+ * Returns a listening socket and makes `where` the numeric address that it got, which matters
+ * for port 0. On failure it returns -1, and `reason` says why.
+ */
+int address_listen(address *where, const char **reason);
+
+#endif

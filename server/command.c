@@ -1,0 +1,159 @@
+#include "server/command.h"
+
+#include "server/log.h"
+
+#include <assert.h>
+#include <popt.h>
+#include <stdlib.h>
+
+#define HELP_SIZE 256
+
+/* What popt returns for each option. A command's own flags follow, in order. */
+enum {
+    OPTION_HELP = 1,
+    OPTION_VERSION,
+    OPTION_FIRST_FLAG
+};
+
+static const struct poptOption standard_options[] = {
+    {"help", 'h', POPT_ARG_NONE, NULL, OPTION_HELP, "show this help", NULL},
+    {"version", '\0', POPT_ARG_NONE, NULL, OPTION_VERSION, "show the version", NULL},
+    POPT_TABLEEND,
+};
+
+struct parser {
+    const command *command;
+    poptContext popt;
+    struct poptOption
+        options[COMMAND_FLAGS_MAX + sizeof standard_options / sizeof *standard_options];
+    char help[COMMAND_FLAGS_MAX][HELP_SIZE];
+    char *given[COMMAND_FLAGS_MAX]; /* each flag's text on the command line, or NULL */
+};
+
+static void list_options(struct parser *parser)
+{
+    size_t count = parser->command->flag_count;
+
+    for (size_t i = 0; i < count; i++) {
+        const flag *spec = &parser->command->flags[i];
+
+        if (spec->fallback)
+            snprintf(parser->help[i], HELP_SIZE, "%s (default: %s)", spec->help, spec->fallback);
+        parser->options[i] = (struct poptOption){
+            .longName = spec->name,
+            .shortName = spec->letter,
+            .argInfo = POPT_ARG_STRING,
+            .val = OPTION_FIRST_FLAG + (int)i,
+            .descrip = spec->fallback ? parser->help[i] : spec->help,
+            .argDescrip = spec->argument,
+        };
+    }
+    for (size_t i = 0; standard_options[i].longName; i++)
+        parser->options[count + i] = standard_options[i];
+}
+
+/* The command line beats the environment, which beats the fallback. */
+static bool resolve_flag(flag_value *out, const struct parser *parser, size_t index)
+{
+    const flag *spec = &parser->command->flags[index];
+    const char *text = parser->given[index];
+    char origin[FLAG_VARIABLE_SIZE];
+
+    if (text) {
+        snprintf(origin, sizeof origin, "--%s", spec->name);
+    } else {
+        flag_variable(origin, spec);
+        text = parser->command->reads_environment ? getenv(origin) : NULL;
+        if (!text || !*text)
+            text = spec->fallback;
+    }
+
+    if (!text || flag_parse(out, spec, text))
+        return true;
+    flag_complain(spec, origin, text);
+    return false;
+}
+
+static int run(const struct parser *parser)
+{
+    static const char *const no_arguments[] = {NULL};
+    flag_value values[COMMAND_FLAGS_MAX] = {0};
+    coppice_catalog *catalog;
+    coppice_error error;
+
+    for (size_t i = 0; i < parser->command->flag_count; i++) {
+        if (!resolve_flag(&values[i], parser, i))
+            return EXIT_USAGE;
+    }
+    if (coppice_catalog_create(&catalog, &error) != COPPICE_OK) {
+        log_line("cannot load the species: %s", error.message);
+        return EXIT_FAILURE;
+    }
+
+    const char *const *arguments = poptGetArgs(parser->popt);
+    int status = parser->command->run(&(command_input){
+        .flags = values,
+        .arguments = arguments ? arguments : no_arguments,
+        .catalog = catalog,
+    });
+    coppice_catalog_destroy(catalog);
+    return status;
+}
+
+static int print_help(const struct parser *parser)
+{
+    poptSetOtherOptionHelp(parser->popt, parser->command->synopsis);
+    poptPrintHelp(parser->popt, stdout, 0);
+    putchar('\n');
+    parser->command->print_notes(stdout);
+    return EXIT_SUCCESS;
+}
+
+static int parse_and_run(struct parser *parser)
+{
+    int option;
+
+    while ((option = poptGetNextOpt(parser->popt)) >= OPTION_FIRST_FLAG) {
+        char **given = &parser->given[option - OPTION_FIRST_FLAG];
+
+        free(*given);
+        *given = poptGetOptArg(parser->popt);
+    }
+
+    if (option == OPTION_HELP)
+        return print_help(parser);
+    if (option == OPTION_VERSION)
+        return command_print_version();
+    if (option == -1)
+        return run(parser);
+
+    log_line("%s: %s; try 'coppice %s --help'", poptBadOption(parser->popt, 0),
+             poptStrerror(option), parser->command->name);
+    return EXIT_USAGE;
+}
+
+int command_main(const command *self, int count, const char **words)
+{
+    assert(self->flag_count <= COMMAND_FLAGS_MAX);
+
+    struct parser parser = {.command = self};
+    list_options(&parser);
+    parser.popt = poptGetContext(NULL, count - 1, words + 1, parser.options,
+                                 POPT_CONTEXT_KEEP_FIRST | POPT_CONTEXT_NO_EXEC);
+    if (!parser.popt) {
+        log_line("out of memory");
+        return EXIT_FAILURE;
+    }
+
+    int status = parse_and_run(&parser);
+    for (size_t i = 0; i < self->flag_count; i++)
+        free(parser.given[i]);
+    poptFreeContext(parser.popt);
+    return status;
+}
+
+int command_print_version(void)
+{
+    puts("coppice " PACKAGE_VERSION);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,39 @@
+#include "server/log.h"
+#include "server/render.h"
+#include "server/serve.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const command *const commands[] = {&serve_command, &render_command, NULL};
+
+static int print_help(void)
+{
+    puts("Usage: coppice COMMAND [OPTION...]\n"
+         "Turns a URL into a pixel-art plant.\n");
+    for (const command *const *each = commands; *each; each++)
+        printf("  %-10s%s\n", (*each)->name, (*each)->summary);
+    puts("\nSee 'coppice COMMAND --help' for options, and 'coppice --version' for the version.");
+    return EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2) {
+        log_line("no command given; try 'coppice --help'");
+        return EXIT_USAGE;
+    }
+
+    const char *name = argv[1];
+    if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0)
+        return print_help();
+    if (strcmp(name, "--version") == 0)
+        return command_print_version();
+
+    for (const command *const *each = commands; *each; each++) {
+        if (strcmp(name, (*each)->name) == 0)
+            return command_main(*each, argc - 1, (const char **)argv + 1);
+    }
+    log_line("unknown command '%s'; try 'coppice --help'", name);
+    return EXIT_USAGE;
+}

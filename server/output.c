@@ -1,0 +1,61 @@
+#include "server/output.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define TEMPORARY_SUFFIX_SIZE 32
+
+static output_result write_stream(FILE *stream, const output_content *content)
+{
+    if (!content->is_text && isatty(fileno(stream)))
+        return OUTPUT_IS_TERMINAL;
+
+    size_t written = fwrite(content->bytes, 1, content->size, stream);
+    return written == content->size && fflush(stream) == 0 ? OUTPUT_WRITTEN : OUTPUT_FAILED;
+}
+
+static output_result write_and_close(FILE *stream, const output_content *content)
+{
+    output_result result = write_stream(stream, content);
+
+    return fclose(stream) == 0 ? result : OUTPUT_FAILED;
+}
+
+static output_result replace_file(const char *path, const output_content *content)
+{
+    char temporary[PATH_MAX + TEMPORARY_SUFFIX_SIZE];
+
+    snprintf(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)getpid());
+    FILE *stream = fopen(temporary, "wbx");
+    if (!stream)
+        return OUTPUT_FAILED;
+    if (write_and_close(stream, content) == OUTPUT_WRITTEN && rename(temporary, path) == 0)
+        return OUTPUT_WRITTEN;
+
+    int cause = errno;
+    unlink(temporary);
+    errno = cause;
+    return OUTPUT_FAILED;
+}
+
+output_result output_write(const char *path, const output_content *content)
+{
+    struct stat status;
+    char resolved[PATH_MAX];
+
+    if (strcmp(path, "-") == 0)
+        return write_stream(stdout, content);
+
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        FILE *stream = fopen(path, "wb");
+        return stream ? write_and_close(stream, content) : OUTPUT_FAILED;
+    }
+
+    /* Through a symbolic link, rather than over it. */
+    return replace_file(realpath(path, resolved) ? resolved : path, content);
+}

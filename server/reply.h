@@ -1,0 +1,28 @@
+/* A rendered body with its headers, ready to send any number of times from any thread. */
+#ifndef SERVER_REPLY_H
+#define SERVER_REPLY_H
+
+#include "api/render.h"
+#include "server/etag.h"
+#include "server/response.h"
+
+typedef enum {
+    REPLY_FROM_MEMORY,
+    REPLY_FROM_DISK,
+    REPLY_FROM_RENDER,
+} reply_source;
+
+/* A reply is a counted value; drop it with cache_value_unref. NULL means out of memory. */
+cache_value *reply_create(cache_record *record, const api_context *context);
+
+/* What the cache must keep to make a reply later. NULL when memory runs out. */
+cache_record *reply_record_create(const api_reply *rendered);
+
+/* The most memory that a reply to this record will come to occupy. */
+size_t reply_footprint(const cache_record *record);
+
+/* Queues the reply, as a 304 if the connection's If-None-Match asks for that. */
+enum MHD_Result reply_send(cache_value *reply, reply_source source, const api_request *request,
+                           struct MHD_Connection *connection);
+
+#endif
