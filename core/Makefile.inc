@@ -5,21 +5,12 @@ core_libcoppice_a_SOURCES = \
     core/coppice.h \
     core/sprite.c core/sprite.h \
     core/base/arena.c core/base/arena.h \
+    core/base/curve.h \
     core/base/error.c core/base/error.h \
     core/base/lanes.h \
     core/base/maths.c core/base/maths.h \
     core/base/random.h \
     core/base/vector.h \
-    core/grow/clumps.c core/grow/clumps.h \
-    core/grow/crown_first.c \
-    core/grow/envelope.c core/grow/envelope.h \
-    core/grow/girth.c core/grow/girth.h \
-    core/grow/grow.c core/grow/grow.h \
-    core/grow/methods.h \
-    core/grow/plant.c core/grow/plant.h \
-    core/grow/stem.c core/grow/stem.h \
-    core/grow/twigs.c core/grow/twigs.h \
-    core/grow/whorls.c \
     core/life/decay.c core/life/decay.h \
     core/life/season.c core/life/season.h \
     core/motion/frame.c core/motion/frame.h \
@@ -37,15 +28,19 @@ core_libcoppice_a_SOURCES = \
     core/paint/ornament.c \
     core/paint/paint.c core/paint/paint.h \
     core/paint/shade.c core/paint/shade.h \
+    core/paint/skirt.c \
     core/paint/snow.c core/paint/snow.h \
     core/paint/strand.c \
     core/paint/wood.c core/paint/wood.h \
     core/species/catalog.c core/species/catalog.h \
+    core/species/field_rows.h \
     core/species/fields.c core/species/fields.h \
     core/species/load.c core/species/load.h \
     core/species/pattern.c core/species/pattern.h \
     core/species/record.c core/species/record.h \
     core/species/species.h
+
+include core/grow/Makefile.inc
 
 PATTERN_FILES = \
     core/species/patterns/acorn.json \

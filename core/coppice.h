@@ -73,12 +73,21 @@ typedef enum {
     COPPICE_SEASON_COUNT,
 } coppice_season;
 
+typedef enum {
+    COPPICE_MATURE,
+    COPPICE_SAPLING,
+    COPPICE_YOUNG,
+    COPPICE_OLD,
+    COPPICE_AGE_COUNT,
+} coppice_age;
+
 typedef struct {
     const coppice_species *species;
     uint64_t seed; /* any value: picks the individual */
     int size;      /* the living plant's height above its anchor, in pixels */
     coppice_season season;
     int decay; /* 0, living, to COPPICE_DECAY_MAX, a broken snag */
+    coppice_age age;
 } coppice_subject;
 
 typedef struct {

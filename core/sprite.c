@@ -26,6 +26,7 @@ bool subject_raise(struct plant *out, const coppice_subject *subject, struct are
         .form = &subject->species->form,
         .look = season_look(subject->species, subject->season),
         .seed = subject->seed,
+        .age = subject->age,
         .size = subject->size,
         .arena = arena,
     };

@@ -86,6 +86,11 @@ static inline int round_int(float value)
     return floor_int(value + 0.5f);
 }
 
+static inline float fraction(float value)
+{
+    return value - (float)floor_int(value);
+}
+
 /* The remainder that is never negative. */
 static inline int wrap_int(int value, int period)
 {

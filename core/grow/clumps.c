@@ -1,16 +1,16 @@
 #include "core/grow/clumps.h"
 
-#define CLUMPS_MAX 160
-#define RIM_STEPS  32
-#define FILL_DARTS 70
-#define TUFT_DARTS 14
+#define CLUMPS_MAX  160
+#define RIM_STEPS   32
+#define FACE_PLACES 55
+#define TUFT_DARTS  14
 
 /* Smaller sprites than this are composed of fewer, larger clumps. */
 #define FULL_DETAIL_SIZE 48.0f
 #define COARSENING       0.36f
 
-/* Clumps under this share of the crown's height may hang behind the wood. */
-#define LOW_CROWN 0.3f
+/* Clumps on the face of the crown may overlap those on its rim more than those do each other. */
+#define FACE_SPACING 0.86f
 
 #define GROUND_CLEARANCE 0.07f
 
@@ -33,16 +33,18 @@ static struct organ clump_at(const struct composer *composer, float share, float
     return clump;
 }
 
-/* The distance to the nearest clump, where 1 is just touching. */
+/* Gaps are measured between centres, so that 1 is just touching. */
+static float gap_squared(const struct organ *a, const struct organ *b)
+{
+    return square((a->at.x - b->at.x) / (a->radius + b->radius)) +
+           square((a->at.y - b->at.y) / (a->rise + b->rise));
+}
+
 static float gap_round(const struct plant *plant, const struct organ *clump)
 {
     float least = INFINITY;
-    for (int i = 0; i < plant->organ_count; i++) {
-        const struct organ *other = &plant->organs[i];
-        float x = (clump->at.x - other->at.x) / (clump->radius + other->radius);
-        float y = (clump->at.y - other->at.y) / (clump->rise + other->rise);
-        least = lesser(least, x * x + y * y);
-    }
+    for (int i = 0; i < plant->organ_count; i++)
+        least = lesser(least, gap_squared(clump, &plant->organs[i]));
     return sqrtf(least);
 }
 
@@ -54,8 +56,7 @@ static void keep(struct composer *composer, struct organ clump, bool behind)
 
     clump.group = plant->organ_count;
     clump.id = (uint32_t)plant->organ_count;
-    if (behind)
-        clump.at.z = -clump.at.z - clump.radius;
+    clump.behind = behind;
 
     float room = greater(clump.at.y - clump.rise - GROUND_CLEARANCE, 0);
     float fall = plant->form->clumps.fall * random_between(&composer->random, 0.7f, 1.15f);
@@ -84,24 +85,42 @@ static void line_rim(struct composer *composer, float side)
         struct organ clump = clump_at(composer, share, side * (1 - inset), scale);
         if (gap_round(composer->plant, &clump) < spacing)
             continue;
-        keep(composer, clump, share < LOW_CROWN && random_chance(random, 0.4f));
+        keep(composer, clump, false);
         scale = 0;
     }
 }
 
-/* Large clumps are tried first. Those that would hide the trunk's fork go behind it. */
+/* Takes the widest gap each time. Clumps that would hide the trunk's fork go behind it. */
 static void fill(struct composer *composer)
 {
     const struct form *form = composer->plant->form;
-    for (int dart = 0; dart < FILL_DARTS; dart++) {
-        float share = random_between(&composer->random, 0, 0.85f);
-        float across = random_spread(&composer->random, 0.8f);
-        float scale = mix(1.3f, 0.75f, (float)dart / FILL_DARTS);
-        struct organ clump = clump_at(composer, share, across, scale);
-        if (gap_round(composer->plant, &clump) < form->clumps.spacing)
-            continue;
-        bool hides_fork = share < form->clumps.open && fabsf(across) < 0.6f;
-        keep(composer, clump, hides_fork);
+    struct {
+        struct organ clump;
+        float gap;
+        bool hides_fork;
+    } places[FACE_PLACES];
+
+    float turn = random_unit(&composer->random);
+    for (int i = 0; i < FACE_PLACES; i++) {
+        turn += GOLDEN_ANGLE;
+        float share = 0.85f * (float)i / FACE_PLACES;
+        float across = mix(-0.8f, 0.8f, fraction(turn));
+        float scale = random_between(&composer->random, 0.85f, 1.2f);
+        places[i].clump = clump_at(composer, share, across, scale);
+        places[i].gap = gap_round(composer->plant, &places[i].clump);
+        places[i].hides_fork = share < form->clumps.open * (1 - square(across));
+    }
+
+    for (;;) {
+        int widest = 0;
+        for (int i = 1; i < FACE_PLACES; i++)
+            widest = places[i].gap > places[widest].gap ? i : widest;
+        if (places[widest].gap < form->clumps.spacing * FACE_SPACING)
+            return;
+        keep(composer, places[widest].clump, places[widest].hides_fork);
+        for (int i = 0; i < FACE_PLACES; i++)
+            places[i].gap =
+                lesser(places[i].gap, sqrtf(gap_squared(&places[i].clump, &places[widest].clump)));
     }
 }
 
@@ -115,7 +134,7 @@ static void add_tufts(struct composer *composer)
         struct organ clump = clump_at(composer, share, side, 0.55f);
         float gap = gap_round(composer->plant, &clump);
         if (gap > spacing && gap < 0.92f)
-            keep(composer, clump, share < LOW_CROWN);
+            keep(composer, clump, false);
     }
 }
 

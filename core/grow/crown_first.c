@@ -70,7 +70,8 @@ bool grow_crown_first(struct plant *plant, const struct envelope *envelope)
     for (int i = 0; i < plant->organ_count; i++) {
         int next = farthest_unserved(plant, served, fork);
         served[next] = true;
-        serve(plant, &plant->organs[next]);
+        if (!plant->organs[next].behind)
+            serve(plant, &plant->organs[next]);
     }
     return true;
 }

@@ -9,9 +9,11 @@
 /* A twig's radius when it carries a length of 1. */
 #define TWIG_GIRTH 0.011f
 
-#define FLARE_HEIGHT      2.6f /* in trunk radii */
-#define ROOT_SEGMENTS     5
-#define ROOTED_RADIUS_MIN 1.9f /* pixels */
+#define FLARE_HEIGHT  2.6f /* in trunk radii */
+#define ROOT_SEGMENTS 5
+/* In pixels. */
+#define FLARED_RADIUS_MIN 1.4f
+#define ROOTED_RADIUS_MIN 2.1f
 
 float girth_of_trunk(const struct form *form, int size)
 {
@@ -54,14 +56,14 @@ static void add_root(struct plant *plant, float girth, float azimuth, float reac
         int node = plant_extend(plant, parent, vec_curve(start, bend, end, share), WOOD_ROOT);
         if (node != parent)
             plant->nodes[node].radius =
-                greater(girth * mix(0.62f, 0.14f, share), plant_pixels(plant, 0.8f));
+                greater(girth * mix(0.62f, 0.2f, share), plant_pixels(plant, 1));
         parent = node;
     }
 }
 
 static void add_roots(struct plant *plant, float girth)
 {
-    static const float AZIMUTHS[] = {-0.24f, 0.24f, -0.085f, 0.075f};
+    static const float AZIMUTHS[] = {-0.235f, 0.235f, -0.1f, 0.06f};
     if (girth < plant_pixels(plant, ROOTED_RADIUS_MIN) || plant->form->trunk.roots <= 1)
         return;
 
@@ -81,9 +83,10 @@ bool girth_thicken_limbs(struct plant *plant)
         return false;
 
     float girth = girth_of_trunk(form, plant->size);
+    float swelling = girth < plant_pixels(plant, FLARED_RADIUS_MIN) ? 0 : form->trunk.flare;
     for (int i = 0; i < plant->node_count; i++) {
         struct node *node = &plant->nodes[i];
-        float flare = form->trunk.flare * square(progress(node->path, girth * FLARE_HEIGHT, 0));
+        float flare = swelling * square(progress(node->path, girth * FLARE_HEIGHT, 0));
         node->radius = girth * (power(loads[i] / loads[0], form->trunk.taper) + flare);
     }
     add_roots(plant, girth);

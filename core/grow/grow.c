@@ -50,7 +50,7 @@ static void fit(struct plant *plant)
 bool plant_grow(struct plant *plant)
 {
     struct envelope envelope = envelope_of(plant);
-    if (!plant_sow(plant) || !METHODS[plant->form->method](plant, &envelope))
+    if (!plant_sow(plant) || !METHODS[plant->form->growth.method](plant, &envelope))
         return false;
     fit(plant);
     return girth_thicken_limbs(plant);

@@ -75,7 +75,7 @@ vec3 plant_heading(const struct plant *plant, int node)
 
 float bough_breadth(const struct organ *bough, float share)
 {
-    static const struct curve WEDGE = {6, {0.45f, 0.85f, 1, 0.9f, 0.55f, 0}};
+    static const struct curve WEDGE = {6, {0.6f, 0.95f, 1, 0.75f, 0.4f, 0}};
     return bough->radius * curve_at(&WEDGE, share);
 }
 

@@ -39,6 +39,7 @@ struct node {
 enum organ_kind {
     ORGAN_CLUMP,    /* a rounded mass of leaves about `at` */
     ORGAN_BOUGH,    /* a spray of foliage along the curve from `at`, by `bend`, to `tip` */
+    ORGAN_SKIRT,    /* a cone of foliage about `at`, as wide and tall as a clump would be */
     ORGAN_ORNAMENT, /* one flower, fruit or cone */
 };
 
@@ -54,12 +55,14 @@ struct organ {
     float slope;  /* of a clump's long axis */
     float fall;   /* the length of what hangs from it */
     float accent; /* how much of it wears the season's second colours */
+    bool behind;  /* the wood, and so in shade */
 };
 
 struct plant {
     const struct form *form;
     struct look look;
     uint64_t seed;
+    coppice_age age;
     int size;        /* pixels to a unit of height */
     float weathered; /* 0 for living bark, 1 for bare grey wood */
 

@@ -13,6 +13,8 @@
 #define TRIES_PER_GAP 2.2f /* candidates in an area of one gap squared */
 #define SEARCH_GAPS   3.0f /* how far from its end a twig may start */
 
+#define WHIP_BEARER 0.25f /* the thickest wood that bears whips, in trunk radii */
+
 /* The finest gap in pixels: a fixed part, and one that grows with the sprite. */
 #define GAP_PIXELS       2.0f
 #define GAP_PIXELS_SHARE 0.0085f
@@ -123,31 +125,40 @@ static void fill_organ(struct plant *plant, struct grid *grid, const struct orga
     for (int i = 0; i < tries; i++) {
         turn += GOLDEN_ANGLE;
         float out = sqrtf(1 - (float)i / (float)tries);
-        try_twig(plant, grid, organ_point(organ, out, turn - (float)floor_int(turn)), gap);
+        try_twig(plant, grid, organ_point(organ, out, fraction(turn)), gap);
     }
 }
 
-/* Whips arch out from the ends of twigs and then fall straight, no two in one column. */
+/* Whips arch out from thin wood and then fall straight, in columns that keep them apart. */
 static void hang_whips(struct plant *plant, float gap)
 {
     const struct form *form = plant->form;
+    float half_width = form->crown.width / 2;
+    float column = (float)greater_int(round_int(gap * (float)plant->size * 0.55f), 2) /
+                   (float)(plant->size - 1);
+    float thin = girth_of_trunk(form, plant->size) * WHIP_BEARER;
+
     int count = plant->node_count;
     for (int i = 0; i < count; i++) {
-        const struct node *tip = &plant->nodes[i];
-        struct random random = plant_random(plant, FOR_TWIG, tip->id);
-        if (tip->children > 0 || tip->wood == WOOD_ROOT || !random_chance(&random, 0.75f))
+        const struct node *node = &plant->nodes[i];
+        struct random random = plant_random(plant, FOR_TWIG, node->id);
+        float outward = progress(fabsf(node->at.x), 0, half_width);
+        float chance = node->children == 0 ? 0.9f : 0.5f * outward;
+        if (node->wood == WOOD_ROOT || node->radius > thin || !random_chance(&random, chance))
             continue;
 
-        float outward = progress(fabsf(tip->at.x), 0, form->crown.width / 2);
-        float length = form->twigs.hang * random_between(&random, 0.55f, 1) * mix(0.5f, 1, outward);
-        length = lesser(length, tip->at.y * 0.85f);
-        float arch = lesser(length * 0.3f, gap * 1.2f) * sign_of(tip->at.x);
-        float x = clamp(tip->at.x + arch, -form->crown.width / 2, form->crown.width / 2);
+        float length =
+            form->twigs.hang * random_between(&random, 0.55f, 1) * mix(0.45f, 1, outward);
+        length = lesser(length, node->at.y * 0.85f);
+        float x = clamp(node->at.x + lesser(length * 0.25f, gap) * sign_of(node->at.x), -half_width,
+                        half_width);
+        x = ((float)(int)(x / column) + 0.1f) * column;
 
-        vec3 bend = {x, tip->at.y, tip->at.z};
-        vec3 end = {x, tip->at.y - length, tip->at.z};
-        struct stem_style style = {WOOD_TWIG, greater(gap, length / 4), 0, 0};
-        stem_follow(plant, i, bend, end, &style);
+        vec3 end = {x, node->at.y - length, random_spread(&random, gap)};
+        vec3 shoulder = {x, node->at.y - lesser(length / 2, gap * 1.5f), end.z};
+        struct stem_style style = {WOOD_TWIG, gap * 0.7f, 0, 0};
+        int last = stem_follow(plant, i, (vec3){x, node->at.y, end.z}, shoulder, &style);
+        plant_extend(plant, last, end, WOOD_TWIG);
     }
 }
 

@@ -1,7 +1,7 @@
 #include "core/life/decay.h"
 
-#define DEAD_LEAVES_KEPT 0.62f
-#define STUB_LENGTH      0.05f
+#define DEAD_LEAVES_KEPT 0.55f
+#define STUB_LENGTH      0.075f
 
 static const struct ramp DEAD_LEAVES = {
     .given = true,
@@ -22,7 +22,7 @@ static const struct stage STAGES[] = {
     [DECAY_BARE] = {0.25f, {1, 1}, {1, 1}, {1, 1}},
     [DECAY_TWIGS_LOST] = {0.45f, {0.9f, 1}, {0.8f, 1}, {0.65f, 1}},
     [DECAY_LIMBS_LOST] = {0.8f, {0.68f, 0.82f}, {0.15f, 0.7f}, {-0.3f, 0.45f}},
-    [DECAY_SNAG] = {1, {0.4f, 0.56f}, {-0.1f, 0.16f}, {-1, -1}},
+    [DECAY_SNAG] = {1, {0.4f, 0.56f}, {-0.03f, 0.14f}, {-1, -1}},
 };
 
 /* A run of wood that carries on through the thickest child at every fork. */

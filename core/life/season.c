@@ -1,6 +1,7 @@
 #include "core/life/season.h"
 
 #define REFERENCE_SIZE 64.0f
+#define SPARSEST_SCALE 0.4f
 
 struct look season_look(const coppice_species *species, coppice_season season)
 {
@@ -47,10 +48,23 @@ static void add_ornaments(struct plant *plant, int bearers)
             float out = sqrtf(((float)k + random_between(&random, 0.3f, 0.8f)) / (float)count);
             struct organ ornament = {.kind = ORGAN_ORNAMENT, .group = bearer->group};
             ornament.id = part_id(bearer->id, k);
-            ornament.at = organ_point(bearer, out * 0.9f, round - (float)floor_int(round));
+            ornament.at = organ_point(bearer, out * 0.9f, fraction(round));
             if (ornament.at.y >= look->ornament.above)
                 plant_bear(plant, ornament);
         }
+    }
+}
+
+/* Thin foliage draws back from the ends of its twigs. */
+static void thin_out(struct plant *plant)
+{
+    float scale = mix(SPARSEST_SCALE, 1, plant->look.leaves);
+    for (int i = 0; i < plant->organ_count; i++) {
+        struct organ *organ = &plant->organs[i];
+        if (organ->kind == ORGAN_SKIRT)
+            continue;
+        organ->radius *= scale;
+        organ->rise *= scale;
     }
 }
 
@@ -58,6 +72,7 @@ void season_dress(struct plant *plant)
 {
     if (plant->look.leaves == 0)
         plant->organ_count = 0;
+    thin_out(plant);
     spread_accent(plant);
     if (pattern_texture(plant->look.ornament.pattern, plant->size))
         add_ornaments(plant, plant->organ_count);

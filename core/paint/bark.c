@@ -14,7 +14,8 @@ struct bark bark_of(const struct easel *easel)
     struct bark bark = {.light = form->bark.light};
     bark.trunk_radius = girth_of_trunk(form, plant->size) * (float)plant->size;
     if (form->bark.twig_ramp.given)
-        bark.twig_radius = bark.trunk_radius * form->bark.twig_girth;
+        bark.twig_radius =
+            bark.trunk_radius * form->bark.twig_girth * (plant->size < 40 ? 1.6f : 1);
     bark.twist = form->bark.twist * random_sign(&random);
 
     const struct texture *texture = pattern_texture(form->bark.pattern, plant->size);

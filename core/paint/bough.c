@@ -1,8 +1,8 @@
 /* A bough is a wedge of sprays that fan out from its spine: dark at the stem, light at the tip. */
 #include "core/paint/organs.h"
 
-#define STEM_TONE 1.3f
-#define TIP_TONE  3.9f
+#define STEM_TONE 1.0f
+#define TIP_TONE  4.3f
 #define SPLAY     0.75f /* how far the outermost sprays turn from the spine */
 
 /* One cut across the bough. */
@@ -34,7 +34,7 @@ static void paint_section(struct brush *brush, const struct organ *bough,
     const struct plant *plant = brush->easel->plant;
     float pitch = brush->texture->pitch;
     float half = greater(section->half - (pitch - 1) * 0.4f, 0);
-    int count = round_int(2 * half / (pitch * 0.8f)) + 1;
+    int count = round_int(2 * half / (pitch * 0.9f)) + 1;
     vec3 across = vec_across(section->way);
 
     for (int i = 0; i < count; i++) {
@@ -49,7 +49,7 @@ static void paint_section(struct brush *brush, const struct organ *bough,
         struct leaf leaf = {
             .at = {section->spine.x + offset.x, section->spine.y - offset.y, 0},
             .way = vec_unit(way),
-            .tone = section->tone + 0.8f * vec_dot(outward, SUNLIGHT),
+            .tone = section->tone + 1.1f * vec_dot(outward, SUNLIGHT),
             .upward = 0.85f + 0.4f * outward.y - fabsf(section->share - 0.55f) - 0.2f * lot,
             .tip = section->share * 0.9f + 0.1f * lot,
         };
@@ -72,7 +72,7 @@ void paint_bough(struct brush *brush, const struct organ *bough)
     float pitch = brush->texture->pitch;
     float length = brush->easel->scale * (screen_distance(bough->at, bough->bend) +
                                           screen_distance(bough->bend, bough->tip));
-    int count = greater_int(ceil_int(length / (pitch * 0.75f)), 1);
+    int count = greater_int(ceil_int(length / (pitch * 0.9f)), 1);
 
     /* The last spray's point, not its middle, is the bough's tip. */
     float last = greater(1 - (pitch - 1) * 0.5f / length, 0.5f);

@@ -2,7 +2,7 @@
 
 #define CROWN_CONTRAST 1.25f
 
-void brush_dab(struct brush *brush, vec3 at, vec3 way, enum role role, int tone)
+void brush_dab(struct brush *brush, vec3 at, vec3 way, int8_t cell)
 {
     if (brush->count == DABS_MAX)
         brush_flush(brush);
@@ -13,7 +13,8 @@ void brush_dab(struct brush *brush, vec3 at, vec3 way, enum role role, int tone)
     const struct stamp *stamp = &posture->stamps[random_below(&brush->random, posture->count)];
 
     /* Snow goes down last, whatever its tone. */
-    struct dab **list = &brush->by_tone[role == ROLE_SNOW ? TONE_BRIGHT : tone];
+    struct dab **list =
+        &brush->by_tone[cell_role(cell) == ROLE_SNOW ? TONE_BRIGHT : cell & CELL_TONE];
     struct dab *dab = &brush->dabs[brush->count++];
     *dab = (struct dab){
         .stamp = stamp,
@@ -21,23 +22,27 @@ void brush_dab(struct brush *brush, vec3 at, vec3 way, enum role role, int tone)
         .x = round_int(at.x - (float)stamp->width / 2),
         .y = round_int(at.y - (float)stamp->height / 2),
         .mirrored = way.x < 0,
-        .cell = cell_of(role, tone),
+        .cell = cell,
     };
     *list = dab;
 }
 
-void brush_leaf(struct brush *brush, const struct organ *organ, const struct leaf *leaf)
+int8_t leaf_cell(const struct plant *plant, const struct organ *organ, const struct leaf *leaf)
 {
-    const struct plant *plant = brush->easel->plant;
     float tone = leaf->tone + plant->form->foliage.light;
     enum role role = ROLE_LEAF;
-    if (leaf->upward > 1 - plant->look.snow) {
+    if (plant->look.snow > 0 && leaf->upward > 1 - plant->look.snow) {
         role = ROLE_SNOW;
         tone = greater(tone + 1.5f, TONE_MID);
-    } else if (leaf->tip > 1 - organ->accent) {
+    } else if (organ->accent > 0 && leaf->tip >= 1 - organ->accent) {
         role = ROLE_ACCENT;
     }
-    brush_dab(brush, leaf->at, leaf->way, role, (int)clamp(tone + 0.5f, TONE_DEEP, TONE_BRIGHT));
+    return cell_of(role, (int)clamp(tone + 0.5f, TONE_DEEP, TONE_BRIGHT));
+}
+
+void brush_leaf(struct brush *brush, const struct organ *organ, const struct leaf *leaf)
+{
+    brush_dab(brush, leaf->at, leaf->way, leaf_cell(brush->easel->plant, organ, leaf));
 }
 
 /* A dab that would cross the edge of the room is nudged inside, so that no leaf is cut. */

@@ -40,9 +40,12 @@ struct leaf {
 };
 
 /* Holds a dab for the next flush. Within a tone, earlier dabs end up on top. */
-void brush_dab(struct brush *brush, vec3 at, vec3 way, enum role role, int tone);
+void brush_dab(struct brush *brush, vec3 at, vec3 way, int8_t cell);
 
-/* The same for a leaf, which may take snow or the organ's accent. */
+/* A leaf's ink. It may take snow, or the organ's accent. */
+int8_t leaf_cell(const struct plant *plant, const struct organ *organ, const struct leaf *leaf);
+
+/* Holds a dab in that ink. */
 void brush_leaf(struct brush *brush, const struct organ *organ, const struct leaf *leaf);
 
 void brush_flush(struct brush *brush);

@@ -1,12 +1,19 @@
 /* A clump is a ball of leaves. A large one is built of lobes, each a smaller ball. */
 #include "core/paint/organs.h"
 
-#define ROW_PITCH 0.87f /* of a hexagonal grid */
-#define LOBES_MAX 24
+#define LEAF_CROWDING   0.93f /* rings pack leaves as densely as a hexagonal grid */
+#define RAGGEDNESS      0.3f
+#define FLAT_UNDERSIDE  0.85f
+#define GROUND_DARKNESS 0.9f
+#define LOBE_PIXELS     3.2f
+#define LOBES_MAX       24
 
 /* Tones between the lit and the shaded side. */
-#define BALL_CONTRAST 1.9f
-#define BASE_TONE     2.55f
+#define BALL_CONTRAST 2.1f
+/* Tones at the middle of a clump. */
+#define BASE_TONE    2.6f
+#define DARKEST_TONE 1.8f
+#define REAR_TONE    1.45f
 
 /* In pixels. */
 struct lobe {
@@ -17,25 +24,23 @@ struct lobe {
     float contrast; /* of its own light */
 };
 
+/* `across` and `up` place the leaf in a lobe of radius 1. */
 static void dab_leaf(struct brush *brush, const struct organ *clump, const struct lobe *lobe,
-                     float x, float y)
+                     float across, float up)
 {
     const struct plant *plant = brush->easel->plant;
-    float across = x / lobe->half_width;
-    float up = y / lobe->half_height;
-    float out = square(across) + square(up);
-    if (out > 1)
-        return;
-
-    /* A thin crown loses its shaded and outermost leaves first. */
-    vec3 normal = {across, up, sqrtf(1 - out) * 0.7f};
+    vec3 normal = {across, up, sqrtf(greater(1 - square(across) - square(up), 0)) * 0.6f};
     float lit = vec_dot(normal, SUNLIGHT);
+
+    /* A thin crown loses its shaded leaves first. */
     float lot = random_unit(&brush->random);
     if (plant->look.leaves < 1 && lot > plant->look.leaves + 0.3f * lit)
         return;
 
+    float x = across * lobe->half_width;
+    float y = up * lobe->half_height * (up > 0 ? 1 : FLAT_UNDERSIDE) + clump->slope * x;
     struct leaf leaf = {
-        .at = {lobe->centre.x + x, lobe->centre.y - y - clump->slope * x, 0},
+        .at = {lobe->centre.x + x, lobe->centre.y - y, 0},
         .way = vec_unit((vec3){across, up - plant->form->foliage.droop, 0}),
         .tone = lobe->tone + lobe->contrast * lit + (lot - 0.5f) * 0.3f,
         .upward = 0.5f + up / 2,
@@ -44,38 +49,55 @@ static void dab_leaf(struct brush *brush, const struct organ *clump, const struc
     brush_leaf(brush, clump, &leaf);
 }
 
+/* `out` is the ring's share of the lobe's radius. */
+static void dab_ring(struct brush *brush, const struct organ *clump, const struct lobe *lobe,
+                     float out)
+{
+    float pitch = brush->texture->pitch;
+    float girth = PI * (lobe->half_width + lobe->half_height) * out;
+    int count = greater_int(round_int(girth / (pitch * LEAF_CROWDING)), 1);
+    float raggedness = RAGGEDNESS * (pitch - 1) / lobe->half_width;
+
+    float turn = random_unit(&brush->random);
+    vec3 way = {cosine(turn), sine(turn), 0};
+    vec3 step = {cosine(1 / (float)count), sine(1 / (float)count), 0};
+    for (int i = 0; i < count; i++) {
+        float reach = out + random_spread(&brush->random, raggedness);
+        dab_leaf(brush, clump, lobe, way.x * reach, way.y * reach);
+        way = (vec3){way.x * step.x - way.y * step.y, way.x * step.y + way.y * step.x, 0};
+    }
+}
+
+/* Rings of leaves over a dark ground. The outermost ring alone makes the silhouette. */
 static void paint_lobe(struct brush *brush, const struct organ *clump, struct lobe lobe)
 {
+    const struct plant *plant = brush->easel->plant;
     const struct texture *texture = brush->texture;
-    lobe.half_width = greater(lobe.half_width - (float)(texture->width - 1) * 0.3f, 0.8f);
-    lobe.half_height = greater(lobe.half_height - (float)(texture->height - 1) * 0.3f, 0.8f);
-    if (brush->easel->plant->look.leaves == 1) {
-        enum role role = clump->accent > 0.9f ? ROLE_ACCENT : ROLE_LEAF;
-        int tone = clamp_int(round_int(lobe.tone - 1), TONE_DEEP, TONE_MID);
-        brush_oval(brush, lobe.centre, lobe.half_width, lobe.half_height, clump->slope,
+    float inset = texture->pitch * 0.45f;
+    lobe.half_width = greater(lobe.half_width - inset, 0.6f);
+    lobe.half_height = greater(lobe.half_height - inset, 0.6f);
+    if (plant->look.leaves == 1) {
+        enum role role = clump->accent > 0.7f ? ROLE_ACCENT : ROLE_LEAF;
+        int tone = clamp_int(round_int(lobe.tone + plant->form->foliage.light - GROUND_DARKNESS),
+                             TONE_DEEP, TONE_MID);
+        vec3 centre = vec_step(lobe.centre, VEC_UP, -lobe.half_height * (1 - FLAT_UNDERSIDE) / 2);
+        brush_oval(brush, centre, lobe.half_width + 0.4f,
+                   lobe.half_height * (1 + FLAT_UNDERSIDE) / 2 + 0.4f, clump->slope,
                    cell_of(role, tone));
     }
 
-    float pitch = texture->pitch;
-    float jitter = (pitch - 1) * 0.3f;
-    int rows = (int)(lobe.half_height / (pitch * ROW_PITCH) + 0.5f);
-    int columns = (int)(lobe.half_width / pitch) + 1;
-    float row_pitch = lesser(pitch * ROW_PITCH, lobe.half_height * 0.92f / greater((float)rows, 1));
-    for (int row = rows; row >= -rows; row--) {
-        float stagger = row % 2 ? 0.5f : 0;
-        for (int column = -columns; column <= columns; column++) {
-            float x = ((float)column + stagger) * pitch + random_spread(&brush->random, jitter);
-            float y = (float)row * row_pitch + random_spread(&brush->random, jitter);
-            dab_leaf(brush, clump, &lobe, x, y);
-        }
-    }
+    float radius = (lobe.half_width + lobe.half_height) / 2;
+    float rings = greater((float)round_int(2 * radius / (texture->pitch * LEAF_CROWDING)) / 2, 1);
+    for (int ring = (int)rings; ring >= 0; ring--)
+        dab_ring(brush, clump, &lobe, 1 - (float)ring / rings);
     brush_flush(brush);
 }
 
-/* Lobes grow more slowly than the sprite, so a large one has more of them. */
+/* A lobe is a few leaves across, so a large sprite has more of them. */
 static int count_lobes(const struct brush *brush, const struct organ *clump)
 {
-    float lobe_pixels = brush->easel->plant->form->foliage.lobe * sqrtf(brush->easel->scale);
+    float lobe_pixels =
+        brush->easel->plant->form->foliage.lobe * (brush->texture->pitch + LOBE_PIXELS);
     float count = square(clump->radius * brush->easel->scale / lobe_pixels);
     return count < 2 ? 1 : clamp_int(round_int(count), 3, LOBES_MAX);
 }
@@ -108,12 +130,12 @@ static void paint_lobes(struct brush *brush, const struct organ *clump, struct l
     }
 }
 
-/* Strands leave the whole top of the clump. Every other one hangs behind, and darker. */
+/* Strands leave the whole top of the clump. Every other one hangs behind, darker and shorter. */
 static void paint_curtain(struct brush *brush, const struct organ *clump, const struct lobe *whole)
 {
     const struct plant *plant = brush->easel->plant;
-    float spacing = greater((float)brush->texture->width * 0.62f, 1);
-    int count = (int)(whole->half_width / spacing);
+    float spacing = greater((float)brush->texture->width * 0.7f, 1);
+    int count = (int)(whole->half_width / spacing - 0.2f);
     for (int behind = 1; behind >= 0; behind--) {
         for (int i = -count; i <= count; i++) {
             float lot = random_unit(&brush->random);
@@ -123,13 +145,13 @@ static void paint_curtain(struct brush *brush, const struct organ *clump, const 
             float across = x / whole->half_width;
             float above = whole->half_height * sqrtf(greater(1 - square(across), 0)) * lot * 0.6f;
             float fall = clump->fall * brush->easel->scale + whole->half_height;
+            fall *= random_between(&brush->random, 0.62f, 1) * (behind ? 0.72f : 1);
             struct leaf top = {
                 .at = {whole->centre.x + x, whole->centre.y - above - clump->slope * x, 0},
-                .tone = whole->tone + 0.9f - 0.7f * across - (float)behind,
+                .tone = whole->tone + 1.1f - 0.8f * across - 1.5f * (float)behind,
                 .tip = 0.2f + 0.6f * lot,
             };
-            paint_strand(brush, clump, &top,
-                         above + fall * random_between(&brush->random, 0.55f, 1));
+            paint_strand(brush, clump, &top, above + fall);
         }
         brush_flush(brush);
     }
@@ -142,7 +164,9 @@ void paint_clump(struct brush *brush, const struct organ *clump)
         .centre = easel_place(easel, clump->at),
         .half_width = clump->radius * easel->scale,
         .half_height = clump->rise * easel->scale,
-        .tone = BASE_TONE + crown_light(easel->plant, clump->at),
+        .tone = clump->behind
+                    ? REAR_TONE
+                    : greater(BASE_TONE + crown_light(easel->plant, clump->at), DARKEST_TONE),
         .contrast = BALL_CONTRAST,
     };
     paint_lobes(brush, clump, whole);

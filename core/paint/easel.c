@@ -6,6 +6,12 @@
 /* One pixel for the outline, and one that stays clear. */
 #define EDGE 2
 
+/* Room for the leaves that stand out from a clump. */
+static int leaf_room(int size)
+{
+    return (size + 16) / 48;
+}
+
 static int depth_under_anchor(const struct form *form, int size)
 {
     float roots = girth_root_reach(form, size) * VIEW_TILT;
@@ -17,8 +23,8 @@ coppice_canvas easel_canvas(const struct form *form, int size)
 {
     struct sway sway = wind_sway_limit(form, size);
     float reach = greater(form->crown.width / 2, girth_root_reach(form, size));
-    int half_width = ceil_int(reach * (float)size) + sway.across + EDGE;
-    int above = size + sway.up + EDGE - 1;
+    int half_width = ceil_int(reach * (float)size) + leaf_room(size) + sway.across + EDGE;
+    int above = size + leaf_room(size) + sway.up + EDGE - 1;
     return (coppice_canvas){
         .width = 2 * half_width,
         .height = above + depth_under_anchor(form, size) + 1,

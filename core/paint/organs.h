@@ -8,6 +8,7 @@ typedef void organ_painter(struct brush *brush, const struct organ *organ);
 
 organ_painter paint_clump;
 organ_painter paint_bough;
+organ_painter paint_skirt;
 organ_painter paint_ornament;
 
 /* Hangs a string of leaves from `top`, `length` pixels long, darkening as it falls. */

@@ -15,6 +15,7 @@
 static organ_painter *const PAINTERS[] = {
     [ORGAN_CLUMP] = paint_clump,
     [ORGAN_BOUGH] = paint_bough,
+    [ORGAN_SKIRT] = paint_skirt,
     [ORGAN_ORNAMENT] = paint_ornament,
 };
 
@@ -25,7 +26,9 @@ static void hang(struct layer *layer, const struct easel *easel, const struct or
     vec3 pivot = easel_place(easel, organ->at);
     layer->pivot_x = round_int(pivot.x);
     layer->pivot_y = round_int(pivot.y);
-    layer->depth = organ->at.z < 0 ? organ->at.z : organ->at.z + DEPTH_BY_HEIGHT * organ->at.y;
+    layer->depth = organ->behind && organ->kind == ORGAN_CLUMP
+                       ? -1
+                       : organ->at.z + DEPTH_BY_HEIGHT * organ->at.y;
     layer->motion = organ->kind == ORGAN_CLUMP && organ->fall > 0 ? MOTION_SWING : MOTION_FLUTTER;
 
     float across = organ->at.x / (form->crown.width / 2);

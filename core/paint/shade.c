@@ -71,7 +71,7 @@ bool shade_cast(struct layer *layers, int count, const struct easel *easel)
         int near = length / 2;
         mark(&mask, layer, near / 2, near, SHADOW_ON_LEAVES | SHADOW_DEEP | SHADOW_ON_WOOD);
         mark(&mask, layer, length / 2, length, SHADOW_ON_LEAVES | SHADOW_ON_WOOD);
-        mark(&mask, layer, length / 2, length * 2, SHADOW_ON_WOOD);
+        mark(&mask, layer, 0, length * WOOD_SHADOW, SHADOW_ON_WOOD);
     }
     return true;
 }

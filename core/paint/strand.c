@@ -1,7 +1,7 @@
 #include "core/paint/organs.h"
 
 /* Tones by which a strand's end is darker than its top. */
-#define FADING 1.3f
+#define FADING 1.1f
 
 void paint_strand(struct brush *brush, const struct organ *organ, const struct leaf *top,
                   float length)

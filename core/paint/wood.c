@@ -17,7 +17,9 @@
 /* Wood this many pixels nearer than its neighbour is parted from it by a line. */
 #define OVERLAP_DEPTH 2.5f
 
-#define SPLINTER_LENGTH 2.2f /* in radii */
+#define SPLINTERED_RADIUS 1.1f
+#define SPLINTER_LENGTH   2.6f /* in radii */
+#define SPLINTERS_MAX     5
 
 struct surface {
     float depth;
@@ -39,21 +41,14 @@ struct segment {
     float end_radius;
     float path;
     const struct node *node;
+    bool is_cut;  /* ends flat */
+    bool is_pale; /* bare of bark */
 };
 
 static void put(struct carver *carver, int index, int8_t cell, struct surface surface)
 {
     carver->layer->cells[index] = cell;
     carver->surfaces[index] = surface;
-}
-
-/* How far short of a broken end the splinter at this offset from the middle stops. */
-static float splinter(const struct carver *carver, const struct segment *segment, float offset)
-{
-    int column = floor_int(offset / (1 + segment->end_radius / 6));
-    uint32_t part = part_id(segment->node->id, column);
-    float lot = random_lot(carver->easel->plant->seed, FOR_DECAY, part);
-    return segment->end_radius * (column % 2 ? mix(0.5f, 1, lot) : lot * 0.5f);
 }
 
 /* The foot's outline is the near half of an ellipse, or flat on a slender trunk. */
@@ -76,7 +71,10 @@ static void draw_capsule(struct carver *carver, const struct segment *segment)
     vec3 way = {span.x / length, span.y / length, 0};
     float side_light = -way.y * SUNLIGHT.x - way.x * SUNLIGHT.y;
 
-    float reach = greater(segment->start_radius, segment->end_radius);
+    /* Widths are whole pixels along rows or columns, so that the two edges step together. */
+    float half_pixel = greater(greater(fabsf(way.x), fabsf(way.y)), 0.7f) / 2;
+
+    float reach = greater(segment->start_radius, segment->end_radius) + 0.25f;
     struct box room = carver->easel->room;
     int left = greater_int(round_int(lesser(start.x, segment->end.x) - reach), room.left);
     int right = lesser_int(round_int(greater(start.x, segment->end.x) + reach), room.right);
@@ -90,11 +88,11 @@ static void draw_capsule(struct carver *carver, const struct segment *segment)
             float offset = from_start.y * way.x - from_start.x * way.y;
             float within = clamp(along, 0, length);
             float radius = mix(segment->start_radius, segment->end_radius, within / length);
+            radius = (float)round_int(radius / half_pixel) * half_pixel;
             float bulge = square(radius) - square(offset) - square(along - within);
             if (bulge < 0 || is_underground(carver, segment, (float)x + 0.5f, (float)y + 0.5f))
                 continue;
-            if (segment->node->broken &&
-                along > length + radius - splinter(carver, segment, offset) * SPLINTER_LENGTH / 2)
+            if (segment->is_cut && along > length)
                 continue;
 
             int index = layer_index(carver->layer, x, y);
@@ -102,7 +100,12 @@ static void draw_capsule(struct carver *carver, const struct segment *segment)
             if (carver->layer->cells[index] && carver->surfaces[index].depth >= depth)
                 continue;
             struct bark_point point = {radius, offset / radius, segment->path + along, side_light};
-            put(carver, index, bark_cell(&carver->bark, &point), (struct surface){depth, radius});
+            put(carver, index,
+                segment->is_pale ? cell_of(ROLE_BARK, TONE_BRIGHT - (point.across * side_light < 0))
+                                 : bark_cell(&carver->bark, &point),
+                (struct surface){depth, segment->node->wood == WOOD_ROOT
+                                            ? greater(radius, OUTLINED_RADIUS)
+                                            : radius});
         }
     }
 }
@@ -133,6 +136,32 @@ static void draw_line(struct carver *carver, const struct segment *segment)
     }
 }
 
+/* Splinters stand in a row across a broken end, the tallest at one side. */
+static void draw_splinters(struct carver *carver, const struct segment *stump)
+{
+    struct random random = plant_random(carver->easel->plant, FOR_DECAY, stump->node->id);
+    float radius = stump->end_radius;
+    vec3 way = vec_unit(vec_flat(vec_sub(stump->end, stump->start)));
+    vec3 across = vec_scale(vec_across(way), random_sign(&random));
+    int count = clamp_int(round_int(radius * 0.8f), 2, SPLINTERS_MAX);
+    float width = radius / (float)count * 1.25f;
+
+    for (int i = 0; i < count; i++) {
+        float place = (float)i / (float)(count - 1);
+        float length = radius * mix(0.7f, SPLINTER_LENGTH, square(place)) *
+                       random_between(&random, 0.7f, 1) * (i % 2 || i == count - 1 ? 1 : 1.4f);
+        struct segment splinter = *stump;
+        splinter.start = vec_step(stump->end, across, (2 * place - 1) * (radius - width));
+        splinter.end =
+            vec_step(vec_step(splinter.start, way, length), across, (2 * place - 1) * width / 2);
+        splinter.start_radius = width;
+        splinter.end_radius = 0.4f;
+        splinter.is_cut = false;
+        splinter.is_pale = true;
+        draw_capsule(carver, &splinter);
+    }
+}
+
 static struct segment segment_to(const struct easel *easel, const struct node *node)
 {
     const struct node *parent = &easel->plant->nodes[node->parent];
@@ -144,6 +173,7 @@ static struct segment segment_to(const struct easel *easel, const struct node *n
         .end_radius = node->radius * pixels,
         .path = parent->path * easel->scale,
         .node = node,
+        .is_cut = node->broken,
     };
 }
 
@@ -204,6 +234,8 @@ bool paint_wood(struct layer *out, const struct easel *easel)
             draw_capsule(&carver, &segment);
         else
             draw_line(&carver, &segment);
+        if (segment.is_cut && segment.end_radius >= SPLINTERED_RADIUS)
+            draw_splinters(&carver, &segment);
     }
     for (int index = 0; index < count; index++) {
         if (out->cells[index])

@@ -1,38 +1,4 @@
-#include "core/species/fields.h"
-
-#include "core/species/species.h"
-
-/* A field's name in the file is its member's name in C. */
-#define MEMBER(member) .name = #member, .offset = offsetof(RECORD, member)
-
-#define NUMBER(member, low, high, fallback, text)                                                  \
-    {                                                                                              \
-        MEMBER(member), .type = FIELD_NUMBER, .least = (float)(low), .most = (float)(high),        \
-                        .usual = (float)(fallback), .description = (text)                          \
-    }
-#define KEYWORD(member, list, text)                                                                \
-    {                                                                                              \
-        MEMBER(member), .type = FIELD_KEYWORD, .keywords = (list), .description = (text)           \
-    }
-#define RAMP(member, count, is_required, text)                                                     \
-    {                                                                                              \
-        MEMBER(member), .type = FIELD_RAMP, .tones = (count), .required = (is_required),           \
-                        .description = (text)                                                      \
-    }
-#define OPTIONAL(member, kind, text)                                                               \
-    {                                                                                              \
-        MEMBER(member), .type = (kind), .description = (text)                                      \
-    }
-#define REQUIRED(member, kind, text)                                                               \
-    {                                                                                              \
-        MEMBER(member), .type = (kind), .required = true, .description = (text)                    \
-    }
-
-static const char *const METHODS[] = {
-    [METHOD_CROWN_FIRST] = "crown-first",
-    [METHOD_WHORLS] = "whorls",
-    NULL,
-};
+#include "core/species/field_rows.h"
 
 static const char *const ACCENT_PLACES[] = {
     [ACCENT_ON_CLUMPS] = "clumps",
@@ -54,8 +20,6 @@ const struct field INFO_FIELDS[] = {
 
 #define RECORD struct form
 const struct field FORM_FIELDS[] = {
-    KEYWORD(method, METHODS, "How the plant grows"),
-
     NUMBER(crown.width, 0.1, 3, 0.9, "The most that the crown spreads; sets the canvas"),
     NUMBER(crown.base, 0, 0.85, 0.25, "The height at which the crown starts"),
     REQUIRED(crown.profile, FIELD_CURVE, "The crown's relative width, from its base to its top"),
@@ -95,9 +59,11 @@ const struct field FORM_FIELDS[] = {
     NUMBER(whorls.breadth, 0.1, 2, 0.6, "A bough's thickness, in gaps between tiers"),
     NUMBER(whorls.fringe, 0, 2, 0, "The branchlets that hang under a bough, in its thicknesses"),
 
+    NUMBER(whorls.core, 0, 1, 1, "How solid the crown is between its tiers"),
+
     REQUIRED(foliage.pattern, FIELD_PATTERN, "The leaf"),
     RAMP(foliage.ramp, 6, true, "The leaves' colours"),
-    NUMBER(foliage.lobe, 0.4, 4, 0.8, "The size of the lobes into which large clumps divide"),
+    NUMBER(foliage.lobe, 0.5, 4, 1, "The size of the lobes into which large clumps divide"),
     NUMBER(foliage.droop, -1, 3, 0.5, "Leaves point down, or up if negative"),
     NUMBER(foliage.shadow, 0.3, 3, 1, "The length of the shadows that foliage casts"),
     NUMBER(foliage.inside, 0, 0.2, 0.08, "The widest gap that shows dark leaves and not sky"),

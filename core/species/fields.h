@@ -27,8 +27,9 @@ struct field {
     const char *description;
 };
 
-extern const struct field INFO_FIELDS[]; /* into coppice_species_info */
-extern const struct field FORM_FIELDS[]; /* into struct form */
-extern const struct field LOOK_FIELDS[]; /* into struct look */
+extern const struct field INFO_FIELDS[];   /* into coppice_species_info */
+extern const struct field FORM_FIELDS[];   /* into struct form */
+extern const struct field GROWTH_FIELDS[]; /* into struct growth */
+extern const struct field LOOK_FIELDS[];   /* into struct look */
 
 #endif

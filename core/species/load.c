@@ -52,6 +52,8 @@ static coppice_status read_fields(coppice_species *species, const struct pattern
 {
     struct record info = {&species->info, INFO_FIELDS, patterns};
     struct record form = {&species->form, FORM_FIELDS, patterns};
+    struct record growth = {&species->form.growth, GROWTH_FIELDS, patterns};
+    record_set_defaults(&growth);
     record_set_defaults(&info);
     record_set_defaults(&form);
 
@@ -61,7 +63,9 @@ static coppice_status read_fields(coppice_species *species, const struct pattern
     {
         if (is_read_apart(key))
             continue;
-        const struct record *record = field_find(INFO_FIELDS, key) ? &info : &form;
+        const struct record *record = record_knows(&info, key)     ? &info
+                                      : record_knows(&growth, key) ? &growth
+                                                                   : &form;
         coppice_status status = record_set(record, key, value, error);
         if (status != COPPICE_OK)
             return status;

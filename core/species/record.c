@@ -143,13 +143,18 @@ static bool is_group(const struct field *fields, const char *name)
     return false;
 }
 
-const struct field *field_find(const struct field *fields, const char *name)
+static const struct field *field_find(const struct field *fields, const char *name)
 {
     for (; fields->name; fields++) {
         if (strcmp(fields->name, name) == 0)
             return fields;
     }
     return NULL;
+}
+
+bool record_knows(const struct record *record, const char *name)
+{
+    return field_find(record->fields, name) || is_group(record->fields, name);
 }
 
 void record_set_defaults(const struct record *record)

@@ -24,7 +24,7 @@ coppice_status record_set_all(const struct record *record, const char *group, js
 /* Fails, naming the field, when a required one has not been set. */
 coppice_status record_check(const struct record *record, coppice_error *error);
 
-/* NULL when the table has no such field. */
-const struct field *field_find(const struct field *fields, const char *name);
+/* Whether the table has a field, or a group of them, of this name. */
+bool record_knows(const struct record *record, const char *name);
 
 #endif

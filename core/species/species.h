@@ -7,28 +7,17 @@
 
 #include <stdbool.h>
 
-#include "core/base/maths.h"
+#include "core/base/curve.h"
 #include "core/coppice.h"
+#include "core/species/growth.h"
 #include "core/species/pattern.h"
 
-#define RAMP_TONES       6
-#define CURVE_POINTS_MAX 12
+#define RAMP_TONES 6
 
 /* From the outline's ink, through the deepest shade, to the highlight. */
 struct ramp {
     bool given;
     coppice_color tones[RAMP_TONES];
-};
-
-/* Values spaced evenly from 0 to 1 and joined by straight lines. */
-struct curve {
-    int count;
-    float values[CURVE_POINTS_MAX];
-};
-
-enum method {
-    METHOD_CROWN_FIRST,
-    METHOD_WHORLS,
 };
 
 enum accent_place {
@@ -38,7 +27,7 @@ enum accent_place {
 
 /* Everything that the seasons leave alone. */
 struct form {
-    int method; /* enum method */
+    struct growth growth;
     struct {
         float width;
         float base;
@@ -83,6 +72,7 @@ struct form {
         float upturn;
         float breadth;
         float fringe;
+        float core;
     } whorls;
     struct {
         const struct pattern *pattern;
@@ -133,12 +123,5 @@ struct coppice_species {
     json_t *document; /* owns the strings in `info` */
     char *definition;
 };
-
-static inline float curve_at(const struct curve *curve, float share)
-{
-    float place = clamp(share, 0, 1) * (float)(curve->count - 1);
-    int before = lesser_int((int)place, curve->count - 2);
-    return mix(curve->values[before], curve->values[before + 1], place - (float)before);
-}
 
 #endif
