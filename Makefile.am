@@ -25,6 +25,9 @@ include server/Makefile.inc
 
 include tests/support/Makefile.inc
 include tests/api/Makefile.inc
+include tests/cache/Makefile.inc
+include tests/server/Makefile.inc
+include tests/e2e/Makefile.inc
 
 .PHONY: format lint programs
 

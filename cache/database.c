@@ -150,14 +150,23 @@ static bool must_close(cache_database *database)
     return has_failed || cache_file_has_moved(database->file);
 }
 
-void cache_database_update(cache_database *database, const cache_batch *batch)
+void cache_database_mend(cache_database *database)
 {
     if (database->file && must_close(database))
         close_database(database);
     if (!database->file && try_open(database))
         try_open(database);
-    if (database->file && !STAILQ_EMPTY(batch))
-        note_result(database, cache_writer_apply(database->writer, batch));
+}
+
+void cache_database_write(cache_database *database, const cache_batch *batch)
+{
+    if (!database->file)
+        return;
+
+    /* Writing nothing is no proof that an outage is over. */
+    cache_fault fault = cache_writer_apply(database->writer, batch);
+    if (fault || !STAILQ_EMPTY(batch))
+        note_result(database, fault);
 }
 
 cache_database *cache_database_create(const cache_options *options)

@@ -29,7 +29,10 @@ void cache_database_destroy(cache_database *database);
 cache_record *cache_database_get(cache_database *database, const cache_digest *key,
                                  bool *is_ageing);
 
-/* Opens or replaces the database if it needs that, then writes the batch, which may be empty. */
-void cache_database_update(cache_database *database, const cache_batch *batch);
+/* Opens, reopens or replaces the database, if it needs that and that can be done. */
+void cache_database_mend(cache_database *database);
+
+/* The batch may be empty. It is dropped while the database is closed. */
+void cache_database_write(cache_database *database, const cache_batch *batch);
 
 #endif

@@ -53,7 +53,8 @@ void cache_disk_flush(cache_disk *disk)
     disk->queue_size = 0;
     pthread_mutex_unlock(&disk->lock);
 
-    cache_database_update(disk->database, &batch);
+    cache_database_mend(disk->database);
+    cache_database_write(disk->database, &batch);
     pthread_mutex_unlock(&disk->flushing);
 
     for (cache_write *write = STAILQ_FIRST(&batch), *next; write; write = next) {
@@ -115,7 +116,7 @@ cache_disk *cache_disk_create(const cache_options *options)
         goto failed;
 
     /* Opens the file now, so that the very first request can hit. */
-    cache_disk_flush(disk);
+    cache_database_mend(disk->database);
     if (pthread_create(&disk->thread, NULL, write_batches, disk) != 0)
         goto failed;
     return disk;

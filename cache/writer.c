@@ -129,6 +129,8 @@ static int shrink_file(cache_writer *writer)
 /* Leaves a stride free in both the log and the database. */
 static int make_room(cache_writer *writer)
 {
+    int64_t pages_before_shrinking = 0;
+
     for (;;) {
         int64_t pages = 0;
         int64_t free_pages = 0;
@@ -141,12 +143,14 @@ static int make_room(cache_writer *writer)
         if (code != SQLITE_OK)
             return code;
 
-        if ((pages - free_pages) * CACHE_PAGE_SIZE > writer->capacity - writer->stride)
+        if ((pages - free_pages) * CACHE_PAGE_SIZE > writer->capacity - writer->stride) {
             code = evict_oldest(writer);
-        else if (pages * CACHE_PAGE_SIZE > writer->capacity)
-            code = shrink_file(writer);
-        else
+        } else if (pages * CACHE_PAGE_SIZE > writer->capacity) {
+            code = pages == pages_before_shrinking ? SQLITE_CORRUPT : shrink_file(writer);
+            pages_before_shrinking = pages;
+        } else {
             return SQLITE_OK;
+        }
         if (code != SQLITE_OK)
             return code;
     }
@@ -212,12 +216,12 @@ static int write_stride(cache_writer *writer, const cache_write **next)
 cache_fault cache_writer_apply(cache_writer *writer, const cache_batch *batch)
 {
     const cache_write *next = STAILQ_FIRST(batch);
-    int code = SQLITE_OK;
+    int code;
 
-    while (next && code == SQLITE_OK) {
-        code = make_room(writer);
-        if (code == SQLITE_OK)
-            code = write_stride(writer, &next);
+    while ((code = make_room(writer)) == SQLITE_OK && next) {
+        code = write_stride(writer, &next);
+        if (code != SQLITE_OK)
+            break;
     }
 
     /* Some errors roll back by themselves, and some do not. */

@@ -28,7 +28,10 @@ cache_fault cache_writer_open(cache_writer **out, const char *path, size_t budge
 /* Accepts NULL. */
 void cache_writer_close(cache_writer *writer);
 
-/* Skips records that are too large for the budget. After a fault, some writes may be lost. */
+/*
+ * Evicts as it needs to, even for an empty batch, and skips records that are too large for the
+ * budget. After a fault, some of the writes may be lost.
+ */
 cache_fault cache_writer_apply(cache_writer *writer, const cache_batch *batch);
 
 /* Whether an entry is old enough for a use to be worth a write. Any thread may ask. */

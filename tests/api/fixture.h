@@ -6,8 +6,6 @@
 #include "api/render.h"
 #include "tests/api/suites.h"
 
-#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
-
 #define assert_contains(text, part)                                                                \
     ck_assert_msg(strstr(text, part) != NULL, "\"%s\" lacks \"%s\"", text, part)
 

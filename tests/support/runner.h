@@ -4,6 +4,8 @@
 
 #include <check.h>
 
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+
 typedef Suite *suite_factory(void);
 
 /* Adds a case whose timeout only catches hangs, so that a slow machine never fails a test. */

@@ -1,0 +1,40 @@
+#include "tests/e2e/daemon.h"
+
+#include <check.h>
+#include <signal.h>
+#include <stdlib.h>
+
+#define WORDS_MAX 32
+#define SERVE     "coppice", "serve", "--listen=127.0.0.1:0"
+#define READY     "listening on http://127.0.0.1:"
+
+static void start(daemon_run *out, const char *const *words, const char *const *variables)
+{
+    process_start(&out->process, words, variables);
+    out->port = (int)strtol(process_await(&out->process, READY) + strlen(READY), NULL, 10);
+}
+
+void daemon_start(daemon_run *out, const char *const *flags)
+{
+    const char *words[WORDS_MAX] = {SERVE, "--cache", DATABASE, "--threads=2"};
+    const char **end = words;
+
+    while (*end)
+        end++;
+    while (flags && *flags)
+        *end++ = *flags++;
+    start(out, words, NULL);
+}
+
+void daemon_start_with_environment(daemon_run *out, const char *const *variables)
+{
+    start(out, WORDS(SERVE), variables);
+}
+
+void daemon_stop(daemon_run *self)
+{
+    ck_assert_int_eq(kill(self->process.id, SIGTERM), 0);
+
+    int status = process_wait(&self->process);
+    ck_assert_msg(status == 0, "exit status %d: %.3000s", status, self->process.log);
+}

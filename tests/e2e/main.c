@@ -1,0 +1,9 @@
+#include "tests/e2e/suites.h"
+
+int main(void)
+{
+    static suite_factory *const suites[] = {
+        caching_suite, command_line_suite, http_suite, life_cycle_suite, NULL,
+    };
+    return run_suites(suites);
+}

@@ -1,0 +1,11 @@
+#ifndef TESTS_E2E_SUITES_H
+#define TESTS_E2E_SUITES_H
+
+#include "tests/support/runner.h"
+
+suite_factory caching_suite;
+suite_factory command_line_suite;
+suite_factory http_suite;
+suite_factory life_cycle_suite;
+
+#endif
