@@ -28,6 +28,7 @@ include tests/api/Makefile.inc
 include tests/cache/Makefile.inc
 include tests/server/Makefile.inc
 include tests/e2e/Makefile.inc
+include tests/bench/Makefile.inc
 
 .PHONY: format lint programs
 

@@ -1,7 +1,6 @@
 #include "api/encoder.h"
 
 #include <libdeflate.h>
-#include <png.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,7 +35,7 @@ void api_encoder_destroy(api_encoder *encoder)
     free(encoder);
 }
 
-static void write_header(png_structp png, png_infop info, const api_image *image)
+void api_encoder_write_header(png_structp png, png_infop info, const api_image *image)
 {
     png_color colors[COPPICE_INKS_MAX + 1];
     for (int i = 0; i < image->palette.count; i++) {
@@ -64,7 +63,7 @@ static bool write_chunks(FILE *stream, const api_image *image, const uint8_t *da
         goto done;
 
     png_init_io(png, stream);
-    write_header(png, info, image);
+    api_encoder_write_header(png, info, image);
     png_write_chunk(png, (png_const_bytep) "IDAT", data, size);
     png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
     written = true;

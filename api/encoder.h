@@ -4,6 +4,8 @@
 
 #include "api/image.h"
 
+#include <png.h>
+
 /* Keeps its compressor, which costs more to make than a sprite does to compress. One per thread. */
 typedef struct api_encoder api_encoder;
 
@@ -15,5 +17,8 @@ void api_encoder_destroy(api_encoder *encoder);
 
 /* The caller frees the result, which is NULL when memory runs out. */
 uint8_t *api_encoder_png(api_encoder *encoder, const api_image *image, size_t *size);
+
+/* Writes all that comes before the image data. Errors leave by libpng's longjmp. */
+void api_encoder_write_header(png_structp png, png_infop info, const api_image *image);
 
 #endif
