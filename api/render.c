@@ -9,9 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The terms of a footprint. */
-#define BASE_BYTES            (256 * (size_t)1024)
-#define BYTES_PER_FRAME_PIXEL 16 /* the plant's layers */
+/* The terms of a footprint, rounded up from the peaks of the built-in species. */
+#define BASE_BYTES            (512 * (size_t)1024)
+#define BYTES_PER_FRAME_PIXEL 32 /* the plant, its layers and what paints them */
 #define BYTES_PER_IMAGE_PIXEL 3  /* the image, the compressor's output and the file */
 
 struct api_renderer {
