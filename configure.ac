@@ -1,6 +1,17 @@
 AC_INIT([Coppice], [0.1.0], [], [coppice])
 AC_CONFIG_SRCDIR([core/coppice.h])
 AC_CONFIG_AUX_DIR([build-aux])
+
+# Autoconf sweeps up core dumps with `rm -f core`, which fails on our folder of that name and
+# leaves its other scratch files behind.
+rm() {
+    for rm_argument; do
+        shift
+        test "x$rm_argument" = xcore || set -- "$@" "$rm_argument"
+    done
+    command rm "$@"
+}
+
 AM_INIT_AUTOMAKE([foreign subdir-objects -Wall -Werror])
 AM_SILENT_RULES([yes])
 
