@@ -1,6 +1,7 @@
 /* A segmented LRU over a chained hash table, behind one lock. */
 #include "cache/memory.h"
 
+#include <assert.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
@@ -60,6 +61,7 @@ static void evict_oldest(struct segment *segment)
     struct entry *entry = TAILQ_FIRST(&segment->entries);
 
     leave_segment(entry, segment);
+    assert(TAILQ_FIRST(&segment->entries) != entry); /* more than static analysis can see */
     LIST_REMOVE(entry, in_bucket);
     cache_value_unref(entry->value);
     free(entry);

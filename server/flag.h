@@ -19,10 +19,10 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    char letter;          /* the short form, or 0 */
     const char *argument; /* what the help calls the value */
     const char *help;
     const char *fallback; /* NULL leaves the default to the command */
+    char letter;          /* the short form, or 0 */
     flag_kind kind;
     size_t min;
     size_t max;

@@ -50,7 +50,9 @@ static enum MHD_Result on_request(void *unused, struct MHD_Connection *connectio
     (void)path;
     (void)version;
     (void)upload;
-    (void)upload_size;
+
+    /* No route takes a body. */
+    *upload_size = 0;
     return *state ? exchange_advance(*state, method) : MHD_NO;
 }
 
