@@ -6,13 +6,15 @@ tests_support_libsupport_a_SOURCES = \
 AM_CPPFLAGS += $(CHECK_CFLAGS) $(CURL_CFLAGS)
 TEST_LIBS = tests/support/libsupport.a $(CHECK_LIBS)
 
-# This is the first thing that `make check` builds, so it stops here and not at a missing header.
+# Stops `make check` before it can fail on a missing header. The target goes by a variable because
+# Automake drops its own rule for any that it sees named here.
 if !HAVE_TEST_LIBS
-$(tests_support_libsupport_a_OBJECTS): missing-test-libs
+BUILD_AND_RUN_TESTS = check-am
+$(BUILD_AND_RUN_TESTS): missing-test-libs
 endif
 
 .PHONY: missing-test-libs
 missing-test-libs:
-	@echo "The tests need these libraries, with headers:$(MISSING_TEST_LIBS)." >&2
+	@echo "The tests need these libraries, with headers: $(MISSING_TEST_LIBS)." >&2
 	@echo "Install them and configure again, or run ./bootstrap test." >&2
 	@false
