@@ -98,6 +98,9 @@ static void close_database(cache_database *database)
     while (database->idle_count > 0)
         cache_reader_close(database->idle[--database->idle_count]);
 
+    if (database->writer && cache_file_is_lost(database->file))
+        cache_writer_abandon_log(database->writer);
+
     /* Last, so that it folds the log into the database. */
     cache_writer_close(database->writer);
     if (database->must_discard)
@@ -147,7 +150,7 @@ static bool must_close(cache_database *database)
     pthread_mutex_lock(&database->lock);
     bool has_failed = database->must_discard || database->must_reopen;
     pthread_mutex_unlock(&database->lock);
-    return has_failed || cache_file_has_moved(database->file);
+    return has_failed || cache_file_is_lost(database->file);
 }
 
 void cache_database_mend(cache_database *database)

@@ -5,13 +5,15 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <sys/param.h>
 
-#define QUEUE_BUDGET ((size_t)8 * 1024 * 1024)
-#define GATHER_MS    100  /* how long a write waits for others to share its transaction */
-#define CHECK_MS     1000 /* how often an idle tier checks its file, or retries a failed one */
+#define QUEUE_MAX ((size_t)8 * 1024 * 1024)
+#define GATHER_MS 100  /* how long a write waits for others to share its transaction */
+#define CHECK_MS  1000 /* how often an idle tier checks its file, or retries a failed one */
 
 struct cache_disk {
     cache_database *database;
+    size_t queue_budget;
     pthread_t thread;
     pthread_mutex_t flushing; /* held while the database is updated; taken before `lock` */
 
@@ -24,13 +26,13 @@ struct cache_disk {
 
 static bool is_urgent(const cache_disk *disk)
 {
-    return disk->is_stopping || disk->queue_size >= QUEUE_BUDGET / 2;
+    return disk->is_stopping || disk->queue_size >= disk->queue_budget / 2;
 }
 
 static void enqueue(cache_disk *disk, const cache_digest *key, cache_record *record)
 {
     pthread_mutex_lock(&disk->lock);
-    cache_write *write = disk->queue_size < QUEUE_BUDGET ? malloc(sizeof *write) : NULL;
+    cache_write *write = disk->queue_size < disk->queue_budget ? malloc(sizeof *write) : NULL;
     if (write) {
         bool is_first = STAILQ_EMPTY(&disk->queue);
 
@@ -110,6 +112,9 @@ cache_disk *cache_disk_create(const cache_options *options)
     pthread_mutex_init(&disk->lock, NULL);
     cache_clock_init_condition(&disk->changed);
     STAILQ_INIT(&disk->queue);
+
+    /* A longer backlog would only evict itself, and hold up a stop. */
+    disk->queue_budget = MIN(options->budget / 2, QUEUE_MAX);
 
     disk->database = cache_database_create(options);
     if (!disk->database)

@@ -105,14 +105,14 @@ const char *cache_file_path(const cache_file *file)
     return file->path;
 }
 
-bool cache_file_has_moved(const cache_file *file)
+bool cache_file_is_lost(const cache_file *file)
 {
     struct stat held;
     struct stat named;
 
     if (fstat(file->database, &held) != 0 || stat(file->path, &named) != 0)
         return true;
-    return held.st_dev != named.st_dev || held.st_ino != named.st_ino;
+    return held.st_dev != named.st_dev || held.st_ino != named.st_ino || !is_ours(file);
 }
 
 void cache_file_discard(const cache_file *file)
@@ -120,7 +120,7 @@ void cache_file_discard(const cache_file *file)
     static const char *const suffixes[] = {"-wal", "-shm", "-journal", ""};
     char path[COMPANION_PATH_SIZE];
 
-    if (cache_file_has_moved(file) || !is_ours(file))
+    if (cache_file_is_lost(file))
         return;
 
     for (size_t i = 0; i < sizeof suffixes / sizeof *suffixes; i++) {

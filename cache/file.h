@@ -20,8 +20,8 @@ void cache_file_release(cache_file *file);
 /* Absolute, so that SQLite cannot take it for a URI or for ":memory:". */
 const char *cache_file_path(const cache_file *file);
 
-/* Whether the file has been deleted or replaced since it was claimed. */
-bool cache_file_has_moved(const cache_file *file);
+/* Whether the file has been deleted, replaced or overwritten since it was claimed. */
+bool cache_file_is_lost(const cache_file *file);
 
 /* Deletes the database and its logs if they are still ours. Close every connection first. */
 void cache_file_discard(const cache_file *file);

@@ -301,6 +301,18 @@ cache_fault cache_writer_open(cache_writer **out, const char *path, size_t budge
     return fault;
 }
 
+void cache_writer_abandon_log(cache_writer *writer)
+{
+    sqlite3_file *log = NULL;
+
+    sqlite3_db_config(writer->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+
+    /* By handle, because the log's name may belong to somebody else by now. */
+    sqlite3_file_control(writer->db, "main", SQLITE_FCNTL_JOURNAL_POINTER, &log);
+    if (log && log->pMethods)
+        log->pMethods->xTruncate(log, 0);
+}
+
 void cache_writer_close(cache_writer *writer)
 {
     if (!writer)

@@ -25,6 +25,9 @@ typedef STAILQ_HEAD(cache_batch, cache_write) cache_batch;
 /* Opens a claimed file. The budget covers the database and its logs together. */
 cache_fault cache_writer_open(cache_writer **out, const char *path, size_t budget);
 
+/* Call this before closing a file that is lost, so that our log never reaches its successor. */
+void cache_writer_abandon_log(cache_writer *writer);
+
 /* Accepts NULL. */
 void cache_writer_close(cache_writer *writer);
 

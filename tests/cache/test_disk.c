@@ -147,7 +147,7 @@ START_TEST(a_record_too_large_for_the_budget_is_skipped)
 {
     cache_disk *disk = open_disk(DATABASE, SMALL_BUDGET);
 
-    put_record(disk, 0, numbered_record(0, SMALL_BUDGET / 2));
+    put_record(disk, 0, numbered_record(0, SMALL_BUDGET / 4));
     store_range(disk, 1, 2);
     ck_assert(!holds(disk, 0));
     ck_assert(holds(disk, 1));

@@ -145,19 +145,24 @@ START_TEST(a_foreign_file_is_left_alone)
 }
 END_TEST
 
-START_TEST(a_foreign_file_put_in_its_place_is_left_alone)
+START_TEST(a_foreign_database_moved_or_copied_over_ours_is_left_alone)
 {
+    run_sql("CREATE TABLE accounts (balance); INSERT INTO accounts VALUES (42)");
+    file_content foreign = file_read(DATABASE);
+    ck_assert_int_eq(rename(DATABASE, "foreign.db"), 0);
+
     cache_disk *disk = open_disk(DATABASE, LARGE_BUDGET);
     store_range(disk, 0, RECORD_COUNT);
-
-    file_write("notes", "somebody's notes");
-    file_content before = file_read("notes");
-    ck_assert_int_eq(rename("notes", DATABASE), 0);
+    if (_i == 0)
+        ck_assert_int_eq(rename("foreign.db", DATABASE), 0);
+    else
+        file_write_content(DATABASE, foreign);
 
     assert_unusable(disk, CACHE_FOREIGN);
     cache_disk_destroy(disk);
-    assert_file_holds(DATABASE, before);
-    free(before.bytes);
+    ck_assert_int_eq(run_sql("SELECT balance FROM accounts"), 42);
+    assert_file_holds(DATABASE, foreign);
+    free(foreign.bytes);
 }
 END_TEST
 
@@ -239,7 +244,7 @@ Suite *faults_suite(void)
     tcase_add_test(tests, damage_found_by_a_reader_replaces_the_file);
     tcase_add_test(tests, another_schema_version_is_replaced);
     tcase_add_loop_test(tests, a_foreign_file_is_left_alone, 0, 2);
-    tcase_add_test(tests, a_foreign_file_put_in_its_place_is_left_alone);
+    tcase_add_loop_test(tests, a_foreign_database_moved_or_copied_over_ours_is_left_alone, 0, 2);
     tcase_add_test(tests, a_deleted_file_is_made_again);
     tcase_add_test(tests, a_folder_that_cannot_be_made_is_retried);
     tcase_add_test(tests, a_second_tier_waits_for_the_first_to_close);
