@@ -3,7 +3,7 @@ CORE_LIBS = core/libcoppice.a $(JANSSON_LIBS) -lm
 
 core_libcoppice_a_SOURCES = \
     core/coppice.h \
-    core/sprite.c core/sprite.h \
+    core/sprite.c \
     core/base/arena.c core/base/arena.h \
     core/base/curve.h \
     core/base/error.c core/base/error.h \
@@ -11,17 +11,27 @@ core_libcoppice_a_SOURCES = \
     core/base/maths.c core/base/maths.h \
     core/base/random.h \
     core/base/vector.h \
+    core/life/axes.c core/life/axes.h \
+    core/life/damage.c core/life/damage.h \
     core/life/decay.c core/life/decay.h \
+    core/life/dieback.c core/life/dieback.h \
+    core/life/felling.c core/life/felling.h \
+    core/life/look.c core/life/look.h \
+    core/life/ornaments.c core/life/ornaments.h \
     core/life/season.c core/life/season.h \
+    core/life/storm.c core/life/storm.h \
+    core/life/subject.c core/life/subject.h \
     core/motion/frame.c core/motion/frame.h \
     core/motion/wind.c core/motion/wind.h \
     core/paint/bark.c core/paint/bark.h \
     core/paint/bough.c \
     core/paint/brush.c core/paint/brush.h \
+    core/paint/carver.c core/paint/carver.h \
     core/paint/cell.h \
     core/paint/clump.c \
     core/paint/easel.c core/paint/easel.h \
     core/paint/finish.c core/paint/finish.h \
+    core/paint/ground.c core/paint/ground.h \
     core/paint/inks.c core/paint/inks.h \
     core/paint/layer.c core/paint/layer.h \
     core/paint/organs.h \
@@ -30,8 +40,12 @@ core_libcoppice_a_SOURCES = \
     core/paint/shade.c core/paint/shade.h \
     core/paint/skirt.c \
     core/paint/snow.c core/paint/snow.h \
+    core/paint/soil.c \
     core/paint/strand.c \
+    core/paint/stroke.c core/paint/stroke.h \
     core/paint/wood.c core/paint/wood.h \
+    core/paint/wounds.c core/paint/wounds.h \
+    core/species/ages.c core/species/ages.h \
     core/species/catalog.c core/species/catalog.h \
     core/species/field_rows.h \
     core/species/fields.c core/species/fields.h \

@@ -11,12 +11,14 @@
 #ifndef COPPICE_H
 #define COPPICE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 #define COPPICE_SIZE_MIN    8
 #define COPPICE_SIZE_MAX    256
 #define COPPICE_DECAY_MAX   5
+#define COPPICE_SHARE_STEPS 100  /* in a whole turn, or the deepest snow */
 #define COPPICE_PHASE_STEPS 240  /* poses in one wind loop */
 #define COPPICE_PHASE_REST  (-1) /* the pose of a plant that no wind touches */
 #define COPPICE_INKS_MAX    32   /* not counting transparent index 0 */
@@ -81,13 +83,28 @@ typedef enum {
     COPPICE_AGE_COUNT,
 } coppice_age;
 
+typedef enum {
+    COPPICE_UNDAMAGED,
+    COPPICE_STORM,
+    COPPICE_LIGHTNING,
+    COPPICE_WINDTHROW,
+    COPPICE_STUMP,
+    COPPICE_FELLED, /* the trunk that left that stump */
+    COPPICE_DAMAGE_COUNT,
+} coppice_damage;
+
+/* Zero is the usual value of every field after `season`. */
 typedef struct {
     const coppice_species *species;
     uint64_t seed; /* any value: picks the individual */
-    int size;      /* the living plant's height above its anchor, in pixels */
+    int size;      /* the mature, living plant's height above its anchor, in pixels */
     coppice_season season;
     int decay; /* 0, living, to COPPICE_DECAY_MAX, a broken snag */
     coppice_age age;
+    coppice_damage damage;
+    int turn;      /* toward the next season, 0 to COPPICE_SHARE_STEPS */
+    bool has_snow; /* without it, the season decides */
+    int snow;      /* 0 to COPPICE_SHARE_STEPS */
 } coppice_subject;
 
 typedef struct {
@@ -97,7 +114,8 @@ typedef struct {
     int anchor_y;
 } coppice_canvas;
 
-/* The frame of a valid subject, found without growing it. Only species and size affect it. */
+/* The frame of a valid subject, found without growing it. It depends on species, size and age,
+ * and on whether the plant is windthrown or felled. */
 coppice_canvas coppice_subject_canvas(const coppice_subject *subject);
 
 /* Sprites */

@@ -1,9 +1,4 @@
-/* The pipeline: a subject is grown, given its season and its decay, and painted. */
-#include "core/sprite.h"
-#include "core/grow/grow.h"
-#include "core/grow/twigs.h"
-#include "core/life/decay.h"
-#include "core/life/season.h"
+#include "core/life/subject.h"
 #include "core/motion/frame.h"
 
 struct coppice_sprite {
@@ -12,44 +7,16 @@ struct coppice_sprite {
     struct springs springs;
 };
 
-static bool is_valid(const coppice_subject *subject)
-{
-    return subject->species && subject->size >= COPPICE_SIZE_MIN &&
-           subject->size <= COPPICE_SIZE_MAX && (unsigned)subject->season < COPPICE_SEASON_COUNT &&
-           subject->decay >= 0 && subject->decay <= COPPICE_DECAY_MAX;
-}
-
-bool subject_raise(struct plant *out, const coppice_subject *subject, struct arena *arena)
-{
-    enum decay decay = (enum decay)subject->decay;
-    *out = (struct plant){
-        .form = &subject->species->form,
-        .look = season_look(subject->species, subject->season),
-        .seed = subject->seed,
-        .age = subject->age,
-        .size = subject->size,
-        .arena = arena,
-    };
-    decay_look(&out->look, out->form, decay);
-    if (!plant_grow(out))
-        return false;
-
-    bool twigs_show = out->look.leaves < 1 && decay < DECAY_TWIGS_LOST;
-    if (twigs_show && !twigs_grow(out))
-        return false;
-    season_dress(out);
-    return decay_wood(out, decay);
-}
-
 coppice_canvas coppice_subject_canvas(const coppice_subject *subject)
 {
-    return easel_canvas(&subject->species->form, subject->size);
+    struct plant plant = subject_plan(subject);
+    return easel_for(&plant).canvas;
 }
 
 coppice_status coppice_sprite_create(coppice_sprite **out, const coppice_subject *subject)
 {
     *out = NULL;
-    if (!is_valid(subject))
+    if (!subject_is_valid(subject))
         return COPPICE_INVALID;
 
     struct arena arena = {0};

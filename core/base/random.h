@@ -28,6 +28,9 @@ enum purpose {
     FOR_BARK,
     FOR_SNOW,
     FOR_WIND,
+    FOR_DAMAGE,
+    FOR_LITTER,
+    FOR_TOP,
 };
 
 struct random {

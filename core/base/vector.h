@@ -67,6 +67,12 @@ static inline vec3 vec_across(vec3 v)
     return (vec3){v.y, -v.x, 0};
 }
 
+/* `v` turned on screen by the angle whose cosine and sine are `turn`. */
+static inline vec3 vec_turn(vec3 v, vec3 turn)
+{
+    return (vec3){v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x, v.z};
+}
+
 static inline float screen_distance(vec3 a, vec3 b)
 {
     return sqrtf(square(a.x - b.x) + square(a.y - b.y));

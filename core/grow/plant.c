@@ -42,6 +42,14 @@ void plant_bear(struct plant *plant, struct organ organ)
         plant->organs[plant->organ_count++] = organ;
 }
 
+int plant_new_group(const struct plant *plant)
+{
+    int group = 0;
+    for (int i = 0; i < plant->organ_count; i++)
+        group = greater_int(group, plant->organs[i].group + 1);
+    return group;
+}
+
 bool plant_prune(struct plant *plant, const bool *kept)
 {
     int *moved_to = arena_take(plant->arena, (size_t)plant->node_count, sizeof *moved_to);
@@ -75,19 +83,28 @@ vec3 plant_heading(const struct plant *plant, int node)
 
 float bough_breadth(const struct organ *bough, float share)
 {
-    static const struct curve WEDGE = {6, {0.6f, 0.95f, 1, 0.75f, 0.4f, 0}};
-    return bough->radius * curve_at(&WEDGE, share);
+    return bough->radius * (0.18f + 0.9f * power(1 - share, bough->wedge));
 }
 
 struct bounds organ_bounds(const struct organ *organ)
 {
-    float rise = organ->rise + fabsf(organ->slope) * organ->radius / 2;
-    struct bounds bounds = bounds_around(organ->at, organ->radius, rise);
-    for (int i = 0; organ->kind == ORGAN_BOUGH && i <= BOUGH_SAMPLES; i++) {
-        float share = (float)i / BOUGH_SAMPLES;
-        float breadth = bough_breadth(organ, share);
-        vec3 spine = vec_curve(organ->at, organ->bend, organ->tip, share);
-        bounds_include(&bounds, bounds_around(spine, breadth, breadth));
+    struct bounds bounds = bounds_around(organ->at, 0, 0);
+    if (organ->kind == ORGAN_BOUGH) {
+        for (int i = 0; i <= BOUGH_SAMPLES; i++) {
+            float share = (float)i / BOUGH_SAMPLES;
+            float reach = organ->radius * (1 - square(share));
+            vec3 spine = vec_curve(organ->at, organ->bend, organ->tip, share);
+            bounds_include(&bounds, bounds_around(spine, reach, reach * 0.4f));
+        }
+        bounds.bottom -= organ->radius * 0.6f;
+    } else if (organ->kind == ORGAN_SKIRT) {
+        vec3 axis = vec_unit(vec_sub(organ->tip, organ->at));
+        bounds =
+            bounds_around(organ->at, organ->radius * fabsf(axis.y), organ->radius * fabsf(axis.x));
+        bounds_include(&bounds, bounds_around(organ->tip, 0, 0));
+    } else {
+        float rise = organ->rise + fabsf(organ->slope) * organ->radius / 2;
+        bounds = bounds_around(organ->at, organ->radius, rise);
     }
     bounds.bottom -= organ->fall;
     return bounds;
@@ -98,7 +115,7 @@ vec3 organ_point(const struct organ *organ, float out, float round)
     if (organ->kind == ORGAN_BOUGH) {
         vec3 spine = vec_curve(organ->at, organ->bend, organ->tip, out);
         vec3 across = vec_across(vec_unit(vec_flat(vec_sub(organ->tip, organ->at))));
-        return vec_step(spine, across, bough_breadth(organ, out) * (2 * round - 1));
+        return vec_step(spine, across, bough_breadth(organ, out) * 0.7f * (2 * round - 1));
     }
     float x = organ->radius * out * cosine(round);
     float y = organ->rise * out * sine(round) + organ->slope * x;
@@ -108,6 +125,6 @@ vec3 organ_point(const struct organ *organ, float out, float round)
 float organ_area(const struct organ *organ)
 {
     if (organ->kind == ORGAN_BOUGH)
-        return 1.5f * organ->radius * screen_distance(organ->at, organ->tip);
+        return organ->radius * screen_distance(organ->at, organ->tip);
     return PI * organ->radius * organ->rise;
 }

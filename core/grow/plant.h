@@ -24,6 +24,13 @@ enum wood {
     WOOD_ROOT,
 };
 
+enum wood_end {
+    END_ROUND,
+    END_BROKEN,
+    END_SAWN,
+    END_LOPPED, /* sawn, but shown so only when thick */
+};
+
 /* The far end of one segment of wood. A parent always comes before its children. */
 struct node {
     vec3 at;
@@ -33,14 +40,19 @@ struct node {
     uint32_t id; /* the same in every season and state */
     uint8_t wood;
     uint8_t children;
-    bool broken; /* ends in splinters */
+    uint8_t end;
+    bool dead : 1;
+    bool knotted : 1;
+    bool scarred : 1;
+    bool in_front : 1; /* of the foliage */
 };
 
 enum organ_kind {
     ORGAN_CLUMP,    /* a rounded mass of leaves about `at` */
     ORGAN_BOUGH,    /* a spray of foliage along the curve from `at`, by `bend`, to `tip` */
-    ORGAN_SKIRT,    /* a cone of foliage about `at`, as wide and tall as a clump would be */
+    ORGAN_SKIRT,    /* a cone of foliage from its hem, `at`, to its `tip` */
     ORGAN_ORNAMENT, /* one flower, fruit or cone */
+    ORGAN_SOIL,     /* an oval of earth about `at` */
 };
 
 struct organ {
@@ -50,12 +62,23 @@ struct organ {
     vec3 at;
     vec3 bend;
     vec3 tip;
-    float radius; /* half a clump's width, or half a bough's breadth */
+    float radius; /* half its width; a bough's longest shoot */
     float rise;   /* half a clump's height */
     float slope;  /* of a clump's long axis */
     float fall;   /* the length of what hangs from it */
+    float wedge;  /* how sharply a bough narrows */
+    float shaded; /* the share of a bough, from the stem, that lies in shade */
+    float leaves; /* how full it is, from 0 to 1 */
     float accent; /* how much of it wears the season's second colours */
     bool behind;  /* the wood, and so in shade */
+    bool withered;
+};
+
+struct bounds {
+    float left;
+    float right;
+    float bottom;
+    float top;
 };
 
 struct plant {
@@ -63,8 +86,10 @@ struct plant {
     struct look look;
     uint64_t seed;
     coppice_age age;
-    int size;        /* pixels to a unit of height */
-    float weathered; /* 0 for living bark, 1 for bare grey wood */
+    coppice_damage damage;
+    struct bounds extent; /* that any individual in this state stays within */
+    int size;             /* pixels to a unit of height */
+    float weathered;      /* 0 for living bark, 1 for bare grey wood */
 
     struct node *nodes; /* the first is the foot */
     int node_count;
@@ -73,13 +98,6 @@ struct plant {
     int organ_count;
 
     struct arena *arena;
-};
-
-struct bounds {
-    float left;
-    float right;
-    float bottom;
-    float top;
 };
 
 /* Gives a plant its foot and room to grow. False when memory runs out. */
@@ -91,11 +109,19 @@ int plant_extend(struct plant *plant, int parent, vec3 to, enum wood wood);
 /* Does nothing once the plant has ORGANS_MAX. */
 void plant_bear(struct plant *plant, struct organ organ);
 
+/* A group that no organ is in yet. */
+int plant_new_group(const struct plant *plant);
+
 /* Drops the nodes that are not `kept`, which must include each kept node's parent. */
 bool plant_prune(struct plant *plant, const bool *kept);
 
 /* The direction in which the wood runs as it reaches a node. */
 vec3 plant_heading(const struct plant *plant, int node);
+
+static inline bool plant_is_fallen(const struct plant *plant)
+{
+    return plant->damage == COPPICE_WINDTHROW || plant->damage == COPPICE_FELLED;
+}
 
 static inline float plant_pixels(const struct plant *plant, float pixels)
 {
@@ -115,7 +141,7 @@ vec3 organ_point(const struct organ *organ, float out, float round);
 
 float organ_area(const struct organ *organ);
 
-/* Half a bough's breadth, `share` of the way to its tip. */
+/* The length of a bough's shoots, `share` of the way to its tip. */
 float bough_breadth(const struct organ *bough, float share);
 
 static inline void bounds_include(struct bounds *bounds, struct bounds other)

@@ -1,5 +1,7 @@
 #include "core/life/decay.h"
 
+#include "core/life/axes.h"
+
 #define DEAD_LEAVES_KEPT 0.55f
 #define STUB_LENGTH      0.075f
 
@@ -25,51 +27,17 @@ static const struct stage STAGES[] = {
     [DECAY_SNAG] = {1, {0.4f, 0.56f}, {-0.03f, 0.14f}, {-1, -1}},
 };
 
-/* A run of wood that carries on through the thickest child at every fork. */
-struct axis {
-    int order; /* 0 for the trunk */
-    uint32_t id;
-    float start; /* as paths from the foot */
-    float end;
-};
-
 void decay_look(struct look *look, const struct form *form, enum decay decay)
 {
     if (decay == DECAY_LIVING)
         return;
     *look = (struct look){
         .leaves = decay == DECAY_DEAD_LEAVES ? DEAD_LEAVES_KEPT : 0,
+        .leaves_under = 1,
         .pattern = form->foliage.pattern,
         .ramp = DEAD_LEAVES,
         .snow = look->snow,
     };
-}
-
-/* The axis of each node. */
-static struct axis *find_axes(const struct plant *plant)
-{
-    size_t count = (size_t)plant->node_count;
-    struct axis *axes = arena_take_zeroed(plant->arena, count, sizeof *axes);
-    int *heirs = arena_take_zeroed(plant->arena, count, sizeof *heirs);
-    if (!axes || !heirs)
-        return NULL;
-
-    for (int i = plant->node_count - 1; i > 0; i--) {
-        const struct node *node = &plant->nodes[i];
-        axes[i].end = heirs[i] ? axes[heirs[i]].end : node->path;
-        int *heir = &heirs[node->parent];
-        if (node->wood == WOOD_LIMB && (!*heir || node->radius >= plant->nodes[*heir].radius))
-            *heir = i;
-    }
-    for (int i = 1; i < plant->node_count; i++) {
-        const struct node *node = &plant->nodes[i];
-        const struct axis *before = &axes[node->parent];
-        bool carries_on = heirs[node->parent] == i;
-        axes[i].order = before->order + !carries_on;
-        axes[i].id = carries_on ? before->id : node->id;
-        axes[i].start = carries_on ? before->start : plant->nodes[node->parent].path;
-    }
-    return axes;
 }
 
 static bool survives(const struct plant *plant, const struct node *node, const struct axis *axis,
@@ -95,7 +63,7 @@ bool decay_wood(struct plant *plant, enum decay decay)
     if (decay < DECAY_TWIGS_LOST)
         return true;
 
-    const struct axis *axes = find_axes(plant);
+    const struct axis *axes = axes_find(plant);
     bool *kept = arena_take(plant->arena, (size_t)plant->node_count, sizeof *kept);
     if (!axes || !kept)
         return false;
@@ -104,8 +72,6 @@ bool decay_wood(struct plant *plant, enum decay decay)
     for (int i = 1; i < plant->node_count; i++) {
         const struct node *node = &plant->nodes[i];
         kept[i] = kept[node->parent] && survives(plant, node, &axes[i], stage);
-        if (!kept[i] && axes[i].id == axes[node->parent].id)
-            plant->nodes[node->parent].broken = true;
     }
-    return plant_prune(plant, kept);
+    return axes_cut(plant, axes, kept, END_BROKEN);
 }

@@ -54,7 +54,10 @@ struct sway wind_sway_limit(const struct form *form, int size)
 struct springs wind_springs(const struct plant *plant, coppice_canvas canvas)
 {
     const struct form *form = plant->form;
-    struct springs springs = springs_of(form, plant->size, plant->organ_count == 0);
+    bool bare = plant->organ_count == 0 || plant->organs[0].kind == ORGAN_ORNAMENT;
+    struct springs springs = springs_of(form, plant->size, bare);
+    if (plant_is_fallen(plant) || plant->weathered == 1)
+        springs.bend = 0;
     float stiff_height = form->wind.bend > 0 ? 0 : form->trunk.fork;
     springs.still_row = canvas.anchor_y - round_int(stiff_height * springs.size);
     springs.top_row = canvas.anchor_y - plant->size;
@@ -99,7 +102,7 @@ static float ripple(const struct gust *gust, const struct layer *layer)
 
 struct sway wind_layer_shift(const struct gust *gust, const struct layer *layer)
 {
-    if (layer->motion == MOTION_BEND || gust->strength == 0)
+    if (layer->motion == MOTION_BEND || layer->motion == MOTION_FIXED || gust->strength == 0)
         return (struct sway){0, 0};
 
     float turns = ripple(gust, layer);

@@ -1,90 +1,177 @@
-/* A bough is a wedge of sprays that fan out from its spine: dark at the stem, light at the tip. */
+/*
+ * A bough is a wedge of elements set along its spine, dark at the stem and light at the tip.
+ * Fronds leave it sideways and arch down, strands hang from it, brushes are tufts of the leaf
+ * pattern, and spurs are stiff ticks that roughen its outline.
+ */
 #include "core/paint/organs.h"
+#include "core/paint/stroke.h"
 
-#define STEM_TONE 1.0f
-#define TIP_TONE  4.3f
-#define SPLAY     0.75f /* how far the outermost sprays turn from the spine */
+#define STEM_TONE 1.9f
+#define TIP_TONE  3.9f
 
-/* One cut across the bough. */
-struct section {
+/* Seen from the side, a bough shows this much of its width. */
+#define EDGE_ON 0.5f
+
+#define FROND_FORWARD 0.85f /* how far a frond leans toward the tip, for 1 sideways */
+#define NEEDLED_WIDTH 3.6f  /* pixels */
+
+/* A place on the spine, in pixels with y running down. */
+struct anchor {
     float share;
-    vec3 spine; /* in pixels */
-    vec3 way;   /* with y up */
-    float half; /* in pixels */
+    vec3 at;
+    vec3 way;
+    float reach; /* the length of the elements here */
     float tone;
 };
 
-static struct section cut(const struct brush *brush, const struct organ *bough, float share)
+struct sprayer {
+    struct brush *brush;
+    const struct organ *bough;
+    const struct form *form;
+    float facing; /* how much of the bough's width shows */
+    float width;  /* of a stroke */
+    float lead;   /* the share of the bough by which a stroke runs ahead of its anchor */
+};
+
+static struct anchor anchor_at(const struct sprayer *sprayer, float share)
 {
-    const struct easel *easel = brush->easel;
+    const struct easel *easel = sprayer->brush->easel;
+    const struct organ *bough = sprayer->bough;
     vec3 spine = vec_curve(bough->at, bough->bend, bough->tip, share);
     vec3 way = vec_mix(vec_sub(bough->bend, bough->at), vec_sub(bough->tip, bough->bend), share);
-    return (struct section){
+    float lit = progress(share + sprayer->lead, bough->shaded, 1);
+    return (struct anchor){
         .share = share,
-        .spine = easel_place(easel, spine),
-        .way = vec_unit(vec_flat(way)),
-        .half = bough_breadth(bough, share) * easel->scale,
-        .tone = mix(STEM_TONE, TIP_TONE, share) + 0.8f * crown_light(easel->plant, spine),
+        .at = easel_place(easel, spine),
+        .way = vec_unit((vec3){way.x, -way.y, 0}),
+        .reach = bough_breadth(bough, share) * easel->scale,
+        .tone = mix(STEM_TONE, TIP_TONE, lit) + 0.85f * crown_light(easel, spine),
     };
 }
 
-static void paint_section(struct brush *brush, const struct organ *bough,
-                          const struct section *section)
+static struct leaf leaf_at(const struct sprayer *sprayer, const struct anchor *anchor, vec3 way)
 {
-    const struct plant *plant = brush->easel->plant;
-    float pitch = brush->texture->pitch;
-    float half = greater(section->half - (pitch - 1) * 0.4f, 0);
-    int count = round_int(2 * half / (pitch * 0.9f)) + 1;
-    vec3 across = vec_across(section->way);
-
-    for (int i = 0; i < count; i++) {
-        float side = count > 1 ? 2 * (float)i / (float)(count - 1) - 1 : 0;
-        float lot = random_unit(&brush->random);
-        if (lot > plant->look.leaves)
-            continue;
-        vec3 outward = vec_scale(across, side);
-        vec3 offset = vec_step(vec_scale(outward, half), section->way, (lot - 0.5f) * (pitch - 1));
-        vec3 way = vec_step(section->way, outward, SPLAY);
-        way.y -= plant->form->foliage.droop;
-        struct leaf leaf = {
-            .at = {section->spine.x + offset.x, section->spine.y - offset.y, 0},
-            .way = vec_unit(way),
-            .tone = section->tone + 1.1f * vec_dot(outward, SUNLIGHT),
-            .upward = 0.85f + 0.4f * outward.y - fabsf(section->share - 0.55f) - 0.2f * lot,
-            .tip = section->share * 0.9f + 0.1f * lot,
-        };
-        brush_leaf(brush, bough, &leaf);
-    }
+    float lot = random_unit(&sprayer->brush->random);
+    vec3 outward = {way.x, -way.y, 0};
+    float from_middle =
+        fabsf(progress(anchor->share + sprayer->lead, sprayer->bough->shaded, 1) - 0.5f);
+    return (struct leaf){
+        .at = anchor->at,
+        .way = outward,
+        .tone = anchor->tone + 0.7f * vec_dot(outward, SUNLIGHT) + 0.3f + 0.4f * (lot - 0.5f),
+        .upward = 1.02f + 0.3f * outward.y - from_middle - 0.15f * lot,
+        .tip = (anchor->share + sprayer->lead) * 0.85f + 0.15f * lot,
+    };
 }
 
-static void paint_fringe(struct brush *brush, const struct organ *bough,
-                         const struct section *section)
+static void draw(const struct sprayer *sprayer, const struct leaf *leaf, struct stroke stroke)
 {
-    float fall =
-        bough->fall * brush->easel->scale * section->half / (bough->radius * brush->easel->scale);
-    struct leaf top = {.at = section->spine, .tone = section->tone - 0.8f};
-    top.at.y += section->half * 0.6f;
-    paint_strand(brush, bough, &top, fall * random_between(&brush->random, 0.4f, 1));
+    const struct plant *plant = sprayer->brush->easel->plant;
+    struct leaf shaded = *leaf;
+    stroke.cell = leaf_cell(plant, sprayer->bough, leaf);
+    shaded.tone -= 0.6f;
+    stroke.heel = leaf_cell(plant, sprayer->bough, &shaded);
+    shaded.tone -= 0.7f;
+    shaded.tip = 0;
+    shaded.upward -= 0.12f;
+    stroke.under = leaf_cell(plant, sprayer->bough, &shaded);
+    stroke_draw(sprayer->brush, &stroke);
 }
 
+static void add_frond(const struct sprayer *sprayer, const struct anchor *anchor, float side)
+{
+    vec3 sideways = vec_scale(vec_across(anchor->way), side * sprayer->facing);
+    vec3 way = vec_step(sideways, anchor->way, FROND_FORWARD);
+    float length =
+        anchor->reach * vec_length(way) * random_between(&sprayer->brush->random, 0.85f, 1.15f);
+    way = vec_unit(way);
+
+    struct leaf leaf = leaf_at(sprayer, anchor, way);
+    draw(sprayer, &leaf,
+         (struct stroke){
+             .start = anchor->at,
+             .way = way,
+             .length = greater(length, 1.5f),
+             .width = lesser(sprayer->width, 1 + length / 2.5f),
+             .droop = sprayer->form->sprays.droop * (way.y > 0 ? 1 : 0.6f),
+             .needled = sprayer->width >= NEEDLED_WIDTH,
+         });
+}
+
+static void add_strand(const struct sprayer *sprayer, const struct anchor *anchor)
+{
+    const struct organ *bough = sprayer->bough;
+    vec3 way = vec_unit((vec3){anchor->way.x * 0.12f, 1, 0});
+    struct leaf leaf = leaf_at(sprayer, anchor, way);
+    leaf.tone -= 0.5f;
+    leaf.upward = 0;
+    float length = anchor->reach * bough->fall / bough->radius;
+    draw(sprayer, &leaf,
+         (struct stroke){
+             .start = anchor->at,
+             .way = way,
+             .length = length * random_between(&sprayer->brush->random, 0.6f, 1),
+             .width = greater(sprayer->width * 0.7f, 1),
+         });
+}
+
+static void add_brush(const struct sprayer *sprayer, const struct anchor *anchor, float side)
+{
+    vec3 sideways = vec_scale(vec_across(anchor->way), side * sprayer->facing);
+    struct leaf leaf = leaf_at(sprayer, anchor, vec_unit(vec_step(sideways, anchor->way, 0.6f)));
+    leaf.at = vec_step(anchor->at, sideways, anchor->reach * 0.6f);
+    leaf.way = vec_unit(vec_step(leaf.way, VEC_UP, -sprayer->form->foliage.droop));
+    brush_leaf(sprayer->brush, sprayer->bough, &leaf);
+}
+
+static void add_spur(const struct sprayer *sprayer, const struct anchor *anchor)
+{
+    vec3 way = vec_unit((vec3){anchor->way.x * 0.8f, anchor->way.y - 0.9f, 0});
+    struct leaf leaf = leaf_at(sprayer, anchor, way);
+    draw(
+        sprayer, &leaf,
+        (struct stroke){.start = anchor->at, .way = way, .length = 1 + sprayer->width, .width = 1});
+}
+
+static bool takes(const struct sprayer *sprayer, float weight)
+{
+    return weight > 0 && random_chance(&sprayer->brush->random, weight * sprayer->bough->leaves);
+}
+
+/* Elements nearer the stem lie over those beyond them, and all lie over the strands. */
 void paint_bough(struct brush *brush, const struct organ *bough)
 {
-    float pitch = brush->texture->pitch;
-    float length = brush->easel->scale * (screen_distance(bough->at, bough->bend) +
-                                          screen_distance(bough->bend, bough->tip));
-    int count = greater_int(ceil_int(length / (pitch * 0.9f)), 1);
+    const struct form *form = brush->easel->plant->form;
+    float scale = brush->easel->scale;
+    struct sprayer sprayer = {.brush = brush, .bough = bough, .form = form};
+    sprayer.facing = mix(EDGE_ON, 1, fabsf(vec_unit(vec_flat(vec_sub(bough->tip, bough->at))).y));
+    sprayer.width = greater(form->sprays.needles * sqrtf(scale) / 3.1f, 1);
 
-    /* The last spray's point, not its middle, is the bough's tip. */
-    float last = greater(1 - (pitch - 1) * 0.5f / length, 0.5f);
-    for (int i = 1; bough->fall * brush->easel->scale >= 1 && i < count; i++) {
-        struct section section = cut(brush, bough, last * (float)i / (float)count);
-        paint_fringe(brush, bough, &section);
+    float length = scale * screen_distance(bough->at, bough->tip);
+    int count = greater_int(round_int(length / (sprayer.width * 1.35f + 0.5f)), 1);
+    float last = greater(1 - (1 + 1.4f * sprayer.width) / length, 0.3f);
+    sprayer.lead = 1 - last;
+    for (int i = count; bough->fall > 0 && i > 0; i--) {
+        struct anchor anchor = anchor_at(&sprayer, last * (float)i / (float)count);
+        if (takes(&sprayer, form->sprays.strands))
+            add_strand(&sprayer, &anchor);
     }
-    brush_flush(brush);
 
-    for (int i = 0; i <= count; i++) {
-        struct section section = cut(brush, bough, last * (float)i / (float)count);
-        paint_section(brush, bough, &section);
+    for (int i = count; i >= 0; i--) {
+        struct anchor anchor = anchor_at(&sprayer, last * (float)i / (float)count);
+        float lower = anchor.way.x > 0 ? -1.0f : 1.0f;
+        if (takes(&sprayer, form->sprays.spurs))
+            add_spur(&sprayer, &anchor);
+        for (int k = 0; k < 3; k++) {
+            float side = k == 2 ? 0 : k ? -lower : lower;
+            struct anchor leading = anchor;
+            leading.reach =
+                side ? anchor.reach : greater(anchor.reach * 0.7f, 1.5f + 1.6f * sprayer.width);
+            if (takes(&sprayer, side ? form->sprays.fronds : 2))
+                add_frond(&sprayer, &leading, side);
+            if (side && takes(&sprayer, form->sprays.brushes))
+                add_brush(&sprayer, &anchor, side);
+        }
     }
     brush_flush(brush);
 }

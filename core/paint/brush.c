@@ -34,6 +34,9 @@ int8_t leaf_cell(const struct plant *plant, const struct organ *organ, const str
     if (plant->look.snow > 0 && leaf->upward > 1 - plant->look.snow) {
         role = ROLE_SNOW;
         tone = greater(tone + 1.5f, TONE_MID);
+    } else if (organ->withered) {
+        role = ROLE_WOUND;
+        tone = lesser(tone - 0.6f, TONE_LIGHT - 0.4f);
     } else if (organ->accent > 0 && leaf->tip >= 1 - organ->accent) {
         role = ROLE_ACCENT;
     }
@@ -97,15 +100,14 @@ void brush_oval(struct brush *brush, vec3 centre, float half_width, float half_h
     }
 }
 
-float crown_light(const struct plant *plant, vec3 point)
+float crown_light(const struct easel *easel, vec3 point)
 {
-    const struct form *form = plant->form;
-    float half_width = form->crown.width / 2;
-    float half_height = (1 - form->crown.base) / 2;
+    struct bounds crown = easel->crown;
+    float width = crown.right - crown.left;
     vec3 outward = {
-        point.x / half_width,
-        (point.y - 1 + half_height) / half_height,
-        point.z / half_width * 0.8f - 0.2f,
+        2 * (point.x - crown.left) / width - 1,
+        2 * (point.y - crown.bottom) / (crown.top - crown.bottom) - 1,
+        lesser(1.6f * point.z / width, 1) - 0.2f,
     };
     return CROWN_CONTRAST * vec_dot(outward, SUNLIGHT);
 }

@@ -55,6 +55,6 @@ void brush_oval(struct brush *brush, vec3 centre, float half_width, float half_h
                 int8_t cell);
 
 /* Tones by which the light on the whole crown lifts or lowers a point of the plant. */
-float crown_light(const struct plant *plant, vec3 point);
+float crown_light(const struct easel *easel, vec3 point);
 
 #endif

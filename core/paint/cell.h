@@ -12,6 +12,7 @@ enum role {
     ROLE_TWIG,
     ROLE_ORNAMENT,
     ROLE_SNOW,
+    ROLE_WOUND, /* bare wood, withered leaves and soil */
     ROLE_COUNT,
 };
 

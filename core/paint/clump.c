@@ -34,7 +34,7 @@ static void dab_leaf(struct brush *brush, const struct organ *clump, const struc
 
     /* A thin crown loses its shaded leaves first. */
     float lot = random_unit(&brush->random);
-    if (plant->look.leaves < 1 && lot > plant->look.leaves + 0.3f * lit)
+    if (clump->leaves < 1 && lot > clump->leaves + 0.3f * lit)
         return;
 
     float x = across * lobe->half_width;
@@ -64,7 +64,7 @@ static void dab_ring(struct brush *brush, const struct organ *clump, const struc
     for (int i = 0; i < count; i++) {
         float reach = out + random_spread(&brush->random, raggedness);
         dab_leaf(brush, clump, lobe, way.x * reach, way.y * reach);
-        way = (vec3){way.x * step.x - way.y * step.y, way.x * step.y + way.y * step.x, 0};
+        way = vec_turn(way, step);
     }
 }
 
@@ -76,14 +76,12 @@ static void paint_lobe(struct brush *brush, const struct organ *clump, struct lo
     float inset = texture->pitch * 0.45f;
     lobe.half_width = greater(lobe.half_width - inset, 0.6f);
     lobe.half_height = greater(lobe.half_height - inset, 0.6f);
-    if (plant->look.leaves == 1) {
-        enum role role = clump->accent > 0.7f ? ROLE_ACCENT : ROLE_LEAF;
-        int tone = clamp_int(round_int(lobe.tone + plant->form->foliage.light - GROUND_DARKNESS),
-                             TONE_DEEP, TONE_MID);
+    if (clump->leaves == 1) {
+        struct leaf ground = {.tone = lesser(lobe.tone - GROUND_DARKNESS, TONE_MID), .tip = 0.3f};
         vec3 centre = vec_step(lobe.centre, VEC_UP, -lobe.half_height * (1 - FLAT_UNDERSIDE) / 2);
         brush_oval(brush, centre, lobe.half_width + 0.4f,
                    lobe.half_height * (1 + FLAT_UNDERSIDE) / 2 + 0.4f, clump->slope,
-                   cell_of(role, tone));
+                   leaf_cell(plant, clump, &ground));
     }
 
     float radius = (lobe.half_width + lobe.half_height) / 2;
@@ -133,13 +131,12 @@ static void paint_lobes(struct brush *brush, const struct organ *clump, struct l
 /* Strands leave the whole top of the clump. Every other one hangs behind, darker and shorter. */
 static void paint_curtain(struct brush *brush, const struct organ *clump, const struct lobe *whole)
 {
-    const struct plant *plant = brush->easel->plant;
     float spacing = greater((float)brush->texture->width * 0.7f, 1);
     int count = (int)(whole->half_width / spacing - 0.2f);
     for (int behind = 1; behind >= 0; behind--) {
         for (int i = -count; i <= count; i++) {
             float lot = random_unit(&brush->random);
-            if ((i & 1) != behind || lot > plant->look.leaves + 0.15f)
+            if ((i & 1) != behind || lot > clump->leaves + 0.15f)
                 continue;
             float x = (float)i * spacing;
             float across = x / whole->half_width;
@@ -164,9 +161,8 @@ void paint_clump(struct brush *brush, const struct organ *clump)
         .centre = easel_place(easel, clump->at),
         .half_width = clump->radius * easel->scale,
         .half_height = clump->rise * easel->scale,
-        .tone = clump->behind
-                    ? REAR_TONE
-                    : greater(BASE_TONE + crown_light(easel->plant, clump->at), DARKEST_TONE),
+        .tone = clump->behind ? REAR_TONE
+                              : greater(BASE_TONE + crown_light(easel, clump->at), DARKEST_TONE),
         .contrast = BALL_CONTRAST,
     };
     paint_lobes(brush, clump, whole);

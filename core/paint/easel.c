@@ -12,37 +12,35 @@ static int leaf_room(int size)
     return (size + 16) / 48;
 }
 
-static int depth_under_anchor(const struct form *form, int size)
+static struct bounds measure_crown(const struct plant *plant)
 {
-    float roots = girth_root_reach(form, size) * VIEW_TILT;
-    float low_boughs = form->crown.width / 2 * VIEW_TILT - form->crown.base;
-    return round_int(greater(roots, low_boughs) * (float)size);
-}
-
-coppice_canvas easel_canvas(const struct form *form, int size)
-{
-    struct sway sway = wind_sway_limit(form, size);
-    float reach = greater(form->crown.width / 2, girth_root_reach(form, size));
-    int half_width = ceil_int(reach * (float)size) + leaf_room(size) + sway.across + EDGE;
-    int above = size + leaf_room(size) + sway.up + EDGE - 1;
-    return (coppice_canvas){
-        .width = 2 * half_width,
-        .height = above + depth_under_anchor(form, size) + 1,
-        .anchor_x = half_width,
-        .anchor_y = above,
-    };
+    const struct form *form = plant->form;
+    if (plant_is_fallen(plant))
+        return (struct bounds){form->crown.base, 1, plant->extent.bottom, plant->extent.top};
+    return (struct bounds){-form->crown.width / 2, form->crown.width / 2, form->crown.base, 1};
 }
 
 struct easel easel_for(const struct plant *plant)
 {
     struct sway sway = wind_sway_limit(plant->form, plant->size);
-    coppice_canvas canvas = easel_canvas(plant->form, plant->size);
+    float size = (float)plant->size;
     int side = sway.across + EDGE;
+    int top = sway.up + EDGE;
+    int leaves = leaf_room(plant->size);
+
+    coppice_canvas canvas = {
+        .anchor_x = ceil_int(-plant->extent.left * size) + leaves + side,
+        .anchor_y = ceil_int(plant->extent.top * size) - 1 + leaves + top,
+    };
+    canvas.width = canvas.anchor_x + ceil_int(plant->extent.right * size) + leaves + side;
+    canvas.height = canvas.anchor_y + round_int(-plant->extent.bottom * size) + 1;
+
     struct easel easel = {
         .plant = plant,
         .canvas = canvas,
-        .room = {side, sway.up + EDGE, canvas.width - side, canvas.height - 1},
-        .scale = (float)plant->size - 1, /* the outline adds the last pixel */
+        .room = {side, top, canvas.width - side, canvas.height - 1},
+        .crown = measure_crown(plant),
+        .scale = size - 1, /* the outline adds the last pixel */
     };
 
     /* A trunk of odd width must stand on the middle of a pixel. */

@@ -12,11 +12,12 @@ struct easel {
     const struct plant *plant;
     coppice_canvas canvas;
     struct box room; /* paint stays inside, which leaves space for outline and wind */
+    struct bounds crown;
     float scale;
     float origin_x;
 };
 
-coppice_canvas easel_canvas(const struct form *form, int size);
+/* Needs only the plan of a plant. */
 
 struct easel easel_for(const struct plant *plant);
 

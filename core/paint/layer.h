@@ -15,8 +15,16 @@ struct box {
     int bottom;
 };
 
+enum matter {
+    MATTER_FOLIAGE, /* casts shadows, and is outlined */
+    MATTER_INSIDE,  /* is only outlined */
+    MATTER_WOOD,    /* lies deep in the shadows, and holds its own outline */
+    MATTER_LITTER,
+};
+
 enum motion {
-    MOTION_BEND,    /* slides by rows with the stem */
+    MOTION_BEND, /* slides by rows with the stem */
+    MOTION_FIXED,
     MOTION_FLUTTER, /* rides the stem whole, and walks a small loop */
     MOTION_SWING,   /* the same, and its rows swing the more the lower they hang */
 };
@@ -29,6 +37,7 @@ struct layer {
     int8_t *cells;
     struct box box; /* all the cells, border included */
     float depth;    /* greater is nearer */
+    enum matter matter;
     enum motion motion;
     int pivot_x;
     int pivot_y;
@@ -56,6 +65,20 @@ static inline int layer_index(const struct layer *layer, int x, int y)
 static inline int8_t *layer_at(const struct layer *layer, int x, int y)
 {
     return layer->cells + layer_index(layer, x, y);
+}
+
+/* The first painted cell from `index` on; at least the count of cells if there is none. */
+static inline int layer_next_paint(const struct layer *layer, int index)
+{
+    int count = layer_cell_count(layer);
+    for (uint64_t word; index < count; index += (int)sizeof word) {
+        memcpy(&word, layer->cells + index, sizeof word);
+        if (word)
+            break;
+    }
+    while (index < count && !layer->cells[index])
+        index++;
+    return index;
 }
 
 static inline bool box_holds(struct box box, int x, int y)

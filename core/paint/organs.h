@@ -10,6 +10,7 @@ organ_painter paint_clump;
 organ_painter paint_bough;
 organ_painter paint_skirt;
 organ_painter paint_ornament;
+organ_painter paint_soil;
 
 /* Hangs a string of leaves from `top`, `length` pixels long, darkening as it falls. */
 void paint_strand(struct brush *brush, const struct organ *organ, const struct leaf *top,

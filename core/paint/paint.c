@@ -1,9 +1,9 @@
 #include "core/paint/paint.h"
 
 #include "core/paint/finish.h"
+#include "core/paint/ground.h"
 #include "core/paint/organs.h"
 #include "core/paint/shade.h"
-#include "core/paint/snow.h"
 #include "core/paint/wood.h"
 
 /* Higher foliage counts as nearer, by this much of its height. */
@@ -12,12 +12,35 @@
 /* The share of the wind that reaches the heart of a crown. */
 #define SHELTERED 0.35f
 
+/* The inside, the litter and two of wood. */
+#define OTHER_LAYERS_MAX 4
+
 static organ_painter *const PAINTERS[] = {
-    [ORGAN_CLUMP] = paint_clump,
-    [ORGAN_BOUGH] = paint_bough,
-    [ORGAN_SKIRT] = paint_skirt,
-    [ORGAN_ORNAMENT] = paint_ornament,
+    [ORGAN_CLUMP] = paint_clump,       [ORGAN_BOUGH] = paint_bough, [ORGAN_SKIRT] = paint_skirt,
+    [ORGAN_ORNAMENT] = paint_ornament, [ORGAN_SOIL] = paint_soil,
 };
+
+static enum motion motion_of(const struct organ *organ)
+{
+    switch (organ->kind) {
+    case ORGAN_SOIL:
+        return MOTION_FIXED;
+    case ORGAN_ORNAMENT:
+        return MOTION_BEND;
+    case ORGAN_CLUMP:
+        return organ->fall > 0 ? MOTION_SWING : MOTION_FLUTTER;
+    default:
+        return MOTION_FLUTTER;
+    }
+}
+
+/* A skirt that is behind lies only behind the boughs of its own layer. */
+static float depth_of(const struct organ *organ)
+{
+    if (organ->behind && organ->kind != ORGAN_SKIRT)
+        return -1;
+    return greater(organ->at.z, 0) + DEPTH_BY_HEIGHT * (1 + organ->at.y);
+}
 
 /* Sets how a layer moves and how near it is, from the first organ of its group. */
 static void hang(struct layer *layer, const struct easel *easel, const struct organ *organ)
@@ -26,14 +49,19 @@ static void hang(struct layer *layer, const struct easel *easel, const struct or
     vec3 pivot = easel_place(easel, organ->at);
     layer->pivot_x = round_int(pivot.x);
     layer->pivot_y = round_int(pivot.y);
-    layer->depth = organ->behind && organ->kind == ORGAN_CLUMP
-                       ? -1
-                       : organ->at.z + DEPTH_BY_HEIGHT * organ->at.y;
-    layer->motion = organ->kind == ORGAN_CLUMP && organ->fall > 0 ? MOTION_SWING : MOTION_FLUTTER;
+    layer->depth = organ->kind == ORGAN_CLUMP || organ->withered || organ->kind == ORGAN_SOIL
+                       ? depth_of(organ)
+                       : DEPTH_BY_HEIGHT * (1 + (float)organ->group / ORGANS_MAX);
+    layer->motion = motion_of(organ);
 
     float across = organ->at.x / (form->crown.width / 2);
     float up = progress(organ->at.y, form->crown.base, 1);
     layer->weight = mix(SHELTERED, 1, lesser(sqrtf(square(across) + square(up)), 1));
+}
+
+static int texture_span(const struct texture *texture)
+{
+    return greater_int(texture->width, texture->height);
 }
 
 static bool paint_group(struct layer *out, struct brush *brush, int first)
@@ -48,7 +76,14 @@ static bool paint_group(struct layer *out, struct brush *brush, int first)
         if (organ->group == leader->group)
             bounds_include(&bounds, organ_bounds(organ));
     }
-    int overhang = greater_int(brush->texture->width, brush->texture->height) / 2 + 1;
+    bool is_accented = leader->accent > 0.5f && plant->look.accent.place == ACCENT_ON_CLUMPS;
+    brush->texture = pattern_texture(is_accented ? plant->look.accent.pattern : plant->look.pattern,
+                                     plant->size);
+    const struct texture *ornament = pattern_texture(plant->look.ornament.pattern, plant->size);
+    if (!brush->texture)
+        brush->texture = &plant->look.pattern->textures[0];
+    int overhang =
+        greater_int(texture_span(brush->texture), ornament ? texture_span(ornament) : 0) / 2 + 1;
     brush->room = easel_box(easel, bounds, overhang);
     brush->layer = out;
     if (!layer_create(out, brush->room, plant->arena))
@@ -65,26 +100,56 @@ static bool paint_group(struct layer *out, struct brush *brush, int first)
     return true;
 }
 
-/* Groups are numbered in the order in which they first appear. */
 static bool paint_foliage(struct painting *painting, const struct easel *easel)
 {
     const struct plant *plant = easel->plant;
     struct brush *brush = arena_take(plant->arena, 1, sizeof *brush);
-    if (!brush)
+    bool *painted =
+        arena_take_zeroed(plant->arena, (size_t)plant_new_group(plant), sizeof *painted);
+    if (!brush || !painted)
         return false;
     memset(brush, 0, offsetof(struct brush, dabs));
     brush->easel = easel;
-    brush->texture = pattern_texture(plant->look.pattern, plant->size);
 
-    int newest = -1;
-    for (int i = 0; brush->texture && i < plant->organ_count; i++) {
-        if (plant->organs[i].group <= newest)
+    for (int i = 0; i < plant->organ_count; i++) {
+        if (painted[plant->organs[i].group])
             continue;
-        newest = plant->organs[i].group;
+        painted[plant->organs[i].group] = true;
         if (!paint_group(&painting->layers[painting->count++], brush, i))
             return false;
     }
     return true;
+}
+
+static bool has_dark_inside(const struct plant *plant)
+{
+    bool is_full = plant->form->foliage.inside > 0 && plant->organ_count > 0;
+    for (int i = 0; is_full && i < plant->organ_count; i++) {
+        const struct organ *organ = &plant->organs[i];
+        is_full = organ->leaves == 1 || (i > 0 && organ->kind >= ORGAN_ORNAMENT);
+    }
+    return is_full;
+}
+
+static struct layer *add_layer(struct painting *painting)
+{
+    return &painting->layers[painting->count++];
+}
+
+static bool paint_layers(struct painting *painting, const struct easel *easel)
+{
+    const struct plant *plant = easel->plant;
+    if (!paint_foliage(painting, easel))
+        return false;
+    int leafy = painting->count;
+    if (has_dark_inside(plant) &&
+        !shade_inside(add_layer(painting), painting->layers, leafy, easel))
+        return false;
+    if (plant->look.litter > 0 && !paint_litter(add_layer(painting), easel))
+        return false;
+    if (plant->damage == COPPICE_STORM && !paint_wood(add_layer(painting), easel, true))
+        return false;
+    return paint_wood(add_layer(painting), easel, false);
 }
 
 /* Stable, so that equal depths keep their order on every machine. */
@@ -104,27 +169,16 @@ bool paint_plant(struct painting *out, const struct plant *plant)
     struct easel easel = easel_for(plant);
     out->canvas = easel.canvas;
     out->count = 0;
-    out->layers = arena_take(plant->arena, (size_t)plant->organ_count + 2, sizeof *out->layers);
-    if (!out->layers || !paint_foliage(out, &easel))
+    size_t most = (size_t)plant->organ_count + OTHER_LAYERS_MAX;
+    out->layers = arena_take(plant->arena, most, sizeof *out->layers);
+    if (!out->layers || !paint_layers(out, &easel))
         return false;
-
-    int leafy = out->count;
-    bool dense = leafy > 0 && plant->look.leaves == 1 && plant->form->foliage.inside > 0;
-    if (dense && !shade_inside(&out->layers[out->count++], out->layers, leafy, &easel))
-        return false;
-
-    struct layer *wood = &out->layers[out->count++];
-    if (!paint_wood(wood, &easel))
-        return false;
-    if (plant->look.snow > 0)
-        snow_on_wood(wood, &easel);
 
     sort_by_depth(out->layers, out->count);
-    if (leafy > 0 && !shade_cast(out->layers, out->count, &easel))
+    if (plant->organ_count > 0 && !shade_cast(out->layers, out->count, &easel))
         return false;
     for (int i = 0; i < out->count; i++) {
-        bool is_inside = dense && i == 0;
-        if (is_inside || out->layers[i].motion != MOTION_BEND)
+        if (out->layers[i].matter == MATTER_FOLIAGE || out->layers[i].matter == MATTER_INSIDE)
             finish_outline(&out->layers[i]);
     }
     inks_mix(&out->inks, plant);

@@ -63,10 +63,10 @@ bool shade_cast(struct layer *layers, int count, const struct easel *easel)
 
     for (int i = count - 1; i >= 0; i--) {
         struct layer *layer = &layers[i];
-        if (layer->motion == MOTION_BEND) {
+        if (layer->matter == MATTER_WOOD)
             darken(layer, &mask, SHADOW_ON_WOOD, SHADOW_ON_LEAVES);
+        if (layer->matter != MATTER_FOLIAGE)
             continue;
-        }
         darken(layer, &mask, SHADOW_ON_LEAVES, SHADOW_DEEP);
         int near = length / 2;
         mark(&mask, layer, near / 2, near, SHADOW_ON_LEAVES | SHADOW_DEEP | SHADOW_ON_WOOD);
@@ -115,6 +115,7 @@ bool shade_inside(struct layer *out, const struct layer *foliage, int count,
             lanes_store(cells + x,
                         lanes_load(marks + x) & lanes_all(cell_of(ROLE_LEAF, TONE_DEEP)));
     }
+    out->matter = MATTER_INSIDE;
     out->depth = -INFINITY;
     return true;
 }

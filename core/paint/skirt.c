@@ -4,42 +4,71 @@
 #define APEX_TONE 1.9f
 #define HEM_TONE  3.1f
 #define ROUNDNESS 1.6f /* tones between its middle and its lit edge */
+#define STREAK    0.45f
 
 #define PINKED_HEIGHT_MIN 5 /* pixels */
 #define PINKING_PERIOD    3
 
+/* In pixels. Rows run from the apex to the hem, down the screen or across it. */
+struct cone {
+    vec3 apex;
+    vec3 step; /* from one row to the next */
+    bool upright;
+    int rows;
+    bool pinked;
+    int pinking;
+    float tone;
+};
+
+static void paint_row(struct brush *brush, const struct organ *skirt, const struct cone *cone,
+                      int row)
+{
+    const struct plant *plant = brush->easel->plant;
+    float radius = skirt->radius * brush->easel->scale;
+    float down = (float)(row + 1) / (float)(cone->rows - cone->pinked);
+    float half = greater(radius * (down > 1 ? 0.8f : power(down, 1.15f)), 0.51f);
+    vec3 centre = vec_step(cone->apex, cone->step, (float)row + 0.5f);
+    float middle = cone->upright ? centre.x : centre.y;
+
+    for (int i = round_int(middle - half); i < round_int(middle + half); i++) {
+        int x = cone->upright ? i : floor_int(centre.x);
+        int y = cone->upright ? floor_int(centre.y) : i;
+        bool notch = (i + cone->pinking) % PINKING_PERIOD == 0;
+        if (!box_holds(brush->room, x, y) || (down > 1 && notch))
+            continue;
+        if (skirt->behind) {
+            *layer_at(brush->layer, x, y) =
+                cell_of(skirt->withered ? ROLE_WOUND : ROLE_LEAF, TONE_DEEP);
+            continue;
+        }
+
+        float across = ((float)i + 0.5f - middle) / (half + 0.5f);
+        bool streaked = cone->pinked && (round_int(across * radius * 0.7f) + cone->pinking) % 2;
+        float lot = random_unit(&brush->random);
+        struct leaf leaf = {
+            .tone = cone->tone + mix(APEX_TONE, HEM_TONE, down) - ROUNDNESS * across +
+                    (streaked ? STREAK : 0),
+            .upward = 1.25f - down * 0.85f - (notch ? 0.1f : 0),
+            .tip = down * 0.8f + 0.1f * lot - 0.1f * across,
+        };
+        if (lot < skirt->leaves + 0.25f)
+            *layer_at(brush->layer, x, y) = leaf_cell(plant, skirt, &leaf);
+    }
+}
+
 void paint_skirt(struct brush *brush, const struct organ *skirt)
 {
     const struct easel *easel = brush->easel;
-    const struct plant *plant = easel->plant;
-    vec3 middle = easel_place(easel, skirt->at);
-    int top = round_int(middle.y - skirt->rise * easel->scale);
-    int rows = greater_int(round_int(middle.y + skirt->rise * easel->scale) - top, 1);
-    int pinking = random_below(&brush->random, PINKING_PERIOD);
-    bool pinked = rows >= PINKED_HEIGHT_MIN;
+    struct cone cone = {.apex = easel_place(easel, skirt->tip)};
+    vec3 span = vec_sub(easel_place(easel, skirt->at), cone.apex);
+    float length = greater(greater(fabsf(span.x), fabsf(span.y)), 1);
 
-    for (int row = 0; row < rows; row++) {
-        float down = (float)(row + 1) / (float)(rows - pinked);
-        float half =
-            greater(skirt->radius * easel->scale * (down > 1 ? 0.8f : power(down, 1.15f)), 0.51f);
-        for (int x = round_int(middle.x - half); x < round_int(middle.x + half); x++) {
-            if (!box_holds(brush->room, x, top + row) ||
-                (down > 1 && (x + pinking) % PINKING_PERIOD == 0))
-                continue;
-            float across = ((float)x + 0.5f - middle.x) / (half + 0.5f);
-            float lot = random_unit(&brush->random);
-            bool streaked =
-                pinked && (round_int(across * skirt->radius * easel->scale * 0.7f) + pinking) % 2;
-            struct leaf leaf = {
-                .tone = mix(APEX_TONE, HEM_TONE, down) - ROUNDNESS * across +
-                        0.5f * crown_light(plant, skirt->at) + (streaked ? 0.45f : 0),
-                .upward = 1.25f - down * 0.85f - ((x + pinking) % PINKING_PERIOD ? 0 : 0.1f),
-                .tip = down * 0.8f + 0.1f * lot - 0.1f * across,
-            };
-            int8_t cell =
-                skirt->behind ? cell_of(ROLE_LEAF, TONE_DEEP) : leaf_cell(plant, skirt, &leaf);
-            if (lot < plant->look.leaves + 0.25f)
-                *layer_at(brush->layer, x, top + row) = cell;
-        }
-    }
+    cone.upright = fabsf(span.y) >= fabsf(span.x);
+    cone.step = vec_scale(span, 1 / length);
+    cone.rows = round_int(length);
+    cone.pinked = cone.rows >= PINKED_HEIGHT_MIN;
+    cone.pinking = random_below(&brush->random, PINKING_PERIOD);
+    cone.tone = crown_light(easel, skirt->at) / 2;
+    for (int row = 0; row < cone.rows; row++)
+        paint_row(brush, skirt, &cone, row);
 }

@@ -3,7 +3,7 @@
 
 #include "core/paint/easel.h"
 
-/* Paints trunk, roots, limbs and twigs on one layer. False when memory runs out. */
-bool paint_wood(struct layer *out, const struct easel *easel);
+/* Paints, on one layer, the wood that is or is not `in_front`. False when memory runs out. */
+bool paint_wood(struct layer *out, const struct easel *easel, bool in_front);
 
 #endif

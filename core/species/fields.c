@@ -24,6 +24,7 @@ const struct field FORM_FIELDS[] = {
     NUMBER(crown.base, 0, 0.85, 0.25, "The height at which the crown starts"),
     REQUIRED(crown.profile, FIELD_CURVE, "The crown's relative width, from its base to its top"),
     NUMBER(crown.irregularity, 0, 1, 0.4, "How far individuals stray from the profile"),
+    NUMBER(crown.dieback, 0, 1, 0, "The share of the high limbs that are dead"),
 
     NUMBER(trunk.girth, 0.005, 0.2, 0.045, "The trunk's radius above its flare"),
     NUMBER(trunk.taper, 0.2, 1.2, 0.55, "How quickly wood thins as it divides"),
@@ -33,6 +34,12 @@ const struct field FORM_FIELDS[] = {
     NUMBER(trunk.bend, 0, 0.1, 0.01, "The depth of the trunk's S-curve"),
     NUMBER(trunk.flare, 0, 2, 0.4, "The swelling at the foot, in trunk radii"),
     NUMBER(trunk.roots, 0, 5, 2.2, "How far roots spread, in trunk radii"),
+    NUMBER(trunk.buttress, 1, 8, 2.2, "How high roots leave the trunk, in trunk radii"),
+    NUMBER(trunk.flutes, 0, 12, 0, "The ridges round the lower trunk"),
+    NUMBER(trunk.belly, 0, 0.6, 0, "The swelling under the fork, in trunk radii"),
+    NUMBER(trunk.knots, 0, 4, 0.5, "The knot holes that a trunk has on average"),
+    NUMBER(trunk.stilts, 0, 20, 0, "Roots that arch from the trunk to the ground"),
+    NUMBER(trunk.pillars, 0, 16, 0, "Roots that drop from the limbs to the ground"),
 
     NUMBER(limbs.angle, 10, 85, 42, "Degrees between a limb and its parent"),
     NUMBER(limbs.rise, -1, 1, 0.1, "Limbs curve up toward their ends, or arch over if negative"),
@@ -56,10 +63,27 @@ const struct field FORM_FIELDS[] = {
     NUMBER(whorls.foot_angle, -60, 75, -10, "Degrees that the lowest limbs rise above level"),
     NUMBER(whorls.sag, 0, 1, 0.2, "How far a limb bows under its weight, in limb lengths"),
     NUMBER(whorls.upturn, 0, 1, 0.2, "How far a limb's tip lifts again"),
-    NUMBER(whorls.breadth, 0.1, 2, 0.6, "A bough's thickness, in gaps between tiers"),
-    NUMBER(whorls.fringe, 0, 2, 0, "The branchlets that hang under a bough, in its thicknesses"),
+    NUMBER(whorls.breadth, 0.1, 2, 0.6, "The length of a bough's shoots, in gaps between tiers"),
+    NUMBER(whorls.fringe, 0, 2, 0, "The length of those that hang, relative to the rest"),
 
     NUMBER(whorls.core, 0, 1, 1, "How solid the crown is between its tiers"),
+    NUMBER(whorls.bare, 0, 0.7, 0, "The share of a limb, from the stem, that has no foliage"),
+    NUMBER(whorls.fans, 0, 6, 0, "Side limbs on the longest limb of a 64 px tree"),
+    NUMBER(whorls.scatter, 0, 1, 0, "How far limbs stray from their tiers"),
+    NUMBER(whorls.gaps, 0, 0.6, 0, "The share of the limbs that are lost"),
+    NUMBER(whorls.dead_limbs, 0, 1, 0, "How many dead stubs stand under the crown"),
+    NUMBER(whorls.spire, 0, 3, 1, "The breadth of the leader's foliage, relative to the usual"),
+    NUMBER(whorls.nod, 0, 0.25, 0, "The length of a leader that bends over"),
+    NUMBER(whorls.spike, 0, 1, 0, "The chance that the top is dead"),
+    NUMBER(whorls.leaders, 0, 5, 0, "Extra leaders, which make a candelabra"),
+
+    NUMBER(sprays.fronds, 0, 1, 1, "How many of a bough's shoots are flat feathers"),
+    NUMBER(sprays.strands, 0, 1, 0.8, "How many hang, when whorls.fringe gives them length"),
+    NUMBER(sprays.brushes, 0, 1, 0, "How many are tufts of foliage.pattern"),
+    NUMBER(sprays.spurs, 0, 1, 0, "How many are stiff ticks"),
+    NUMBER(sprays.droop, -0.5, 1, 0.25, "How far a frond's point sinks, in its lengths"),
+    NUMBER(sprays.wedge, 0, 2, 0.8, "How sharply shoots shorten toward a bough's tip"),
+    NUMBER(sprays.needles, 0.4, 2, 1, "The width of a needled shoot, relative to the usual"),
 
     REQUIRED(foliage.pattern, FIELD_PATTERN, "The leaf"),
     RAMP(foliage.ramp, 6, true, "The leaves' colours"),
@@ -85,17 +109,20 @@ const struct field FORM_FIELDS[] = {
 #define RECORD struct look
 const struct field LOOK_FIELDS[] = {
     NUMBER(leaves, 0, 1, 1, "How full the foliage is: 0 is bare"),
+    NUMBER(leaves_under, 0, 1, 1, "The height above which a grown tree is bare"),
     OPTIONAL(pattern, FIELD_PATTERN, "Replaces foliage.pattern"),
     RAMP(ramp, 6, false, "Replaces foliage.ramp"),
     NUMBER(snow, 0, 1, 0, "How much snow lies on upper faces"),
+    NUMBER(litter, 0, 1, 0, "How many petals or leaves lie on the ground"),
 
+    OPTIONAL(accent.pattern, FIELD_PATTERN, "Another pattern for the clumps that take the accent"),
     RAMP(accent.ramp, 6, false, "A second set of leaf colours"),
     NUMBER(accent.share, 0, 1, 0.4, "How much of the foliage takes them"),
     KEYWORD(accent.place, ACCENT_PLACES, "Whole clumps take them, or the tips of all"),
 
     OPTIONAL(ornament.pattern, FIELD_PATTERN, "The flower, fruit or cone"),
     RAMP(ornament.ramp, 5, false, "Its colours"),
-    NUMBER(ornament.count, 0, 12, 1, "How many a clump or bough bears on a 64 px tree"),
+    NUMBER(ornament.count, 0, 80, 10, "How many a 64 px tree bears"),
     NUMBER(ornament.above, 0, 1, 0, "The height under which there are none"),
     {0},
 };

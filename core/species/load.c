@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/base/error.h"
+#include "core/species/ages.h"
 #include "core/species/record.h"
 
 #define FORMAT_VERSION 1
@@ -16,6 +17,12 @@ static const char *const SEASON_NAMES[COPPICE_SEASON_COUNT] = {
     [COPPICE_SUMMER] = "summer",
     [COPPICE_AUTUMN] = "autumn",
     [COPPICE_WINTER] = "winter",
+};
+
+static const char *const AGE_NAMES[COPPICE_AGE_COUNT] = {
+    [COPPICE_SAPLING] = "sapling",
+    [COPPICE_YOUNG] = "young",
+    [COPPICE_OLD] = "old",
 };
 
 static coppice_status read_seasons(coppice_species *species, json_t *seasons,
@@ -42,17 +49,52 @@ static coppice_status read_seasons(coppice_species *species, json_t *seasons,
     return COPPICE_OK;
 }
 
+/* Sets a field of a form, or of its growth. */
+static coppice_status set_in_form(struct form *form, const char *key, json_t *value,
+                                  const struct pattern_set *patterns, coppice_error *error)
+{
+    struct record growth = {&form->growth, GROWTH_FIELDS, patterns};
+    struct record rest = {form, FORM_FIELDS, patterns};
+    return record_set(record_knows(&growth, key) ? &growth : &rest, key, value, error);
+}
+
+static coppice_status read_ages(coppice_species *species, json_t *ages,
+                                const struct pattern_set *patterns, coppice_error *error)
+{
+    size_t rows_read = 0;
+    for (int age = COPPICE_SAPLING; age < COPPICE_AGE_COUNT; age++) {
+        struct form *form = &species->forms[age];
+        *form = age_form(&species->forms[COPPICE_MATURE], age);
+        record_hold_to_ranges(&(struct record){form, FORM_FIELDS, patterns});
+
+        json_t *row = json_object_get(ages, AGE_NAMES[age]);
+        rows_read += json_is_object(row);
+        const char *key;
+        json_t *value;
+        json_object_foreach(row, key, value)
+        {
+            coppice_status status = set_in_form(form, key, value, patterns, error);
+            if (status != COPPICE_OK)
+                return error_within(error, AGE_NAMES[age], status);
+        }
+    }
+    if (ages && (!json_is_object(ages) || json_object_size(ages) != rows_read))
+        return error_invalid(error, "must be an object of objects named sapling, young and old");
+    return COPPICE_OK;
+}
+
 static bool is_read_apart(const char *key)
 {
-    return strcmp(key, "format") == 0 || strcmp(key, "extends") == 0 || strcmp(key, "seasons") == 0;
+    return strcmp(key, "format") == 0 || strcmp(key, "extends") == 0 ||
+           strcmp(key, "seasons") == 0 || strcmp(key, "ages") == 0;
 }
 
 static coppice_status read_fields(coppice_species *species, const struct pattern_set *patterns,
                                   coppice_error *error)
 {
     struct record info = {&species->info, INFO_FIELDS, patterns};
-    struct record form = {&species->form, FORM_FIELDS, patterns};
-    struct record growth = {&species->form.growth, GROWTH_FIELDS, patterns};
+    struct record form = {&species->forms[COPPICE_MATURE], FORM_FIELDS, patterns};
+    struct record growth = {&species->forms[COPPICE_MATURE].growth, GROWTH_FIELDS, patterns};
     record_set_defaults(&growth);
     record_set_defaults(&info);
     record_set_defaults(&form);
@@ -63,10 +105,9 @@ static coppice_status read_fields(coppice_species *species, const struct pattern
     {
         if (is_read_apart(key))
             continue;
-        const struct record *record = record_knows(&info, key)     ? &info
-                                      : record_knows(&growth, key) ? &growth
-                                                                   : &form;
-        coppice_status status = record_set(record, key, value, error);
+        coppice_status status = record_knows(&info, key)
+                                    ? record_set(&info, key, value, error)
+                                    : set_in_form(form.base, key, value, patterns, error);
         if (status != COPPICE_OK)
             return status;
     }
@@ -106,6 +147,9 @@ coppice_status species_load(coppice_species *out, json_t *file, const coppice_sp
     status = read_fields(out, patterns, error);
     if (status != COPPICE_OK)
         return status;
+    status = read_ages(out, json_object_get(out->document, "ages"), patterns, error);
+    if (status != COPPICE_OK)
+        return error_within(error, "ages", status);
     json_t *seasons = json_object_get(out->document, "seasons");
     return error_within(error, "seasons", read_seasons(out, seasons, patterns, error));
 }

@@ -165,6 +165,15 @@ void record_set_defaults(const struct record *record)
     }
 }
 
+void record_hold_to_ranges(const struct record *record)
+{
+    for (const struct field *field = record->fields; field->name; field++) {
+        float *number = member_of(record, field);
+        if (field->type == FIELD_NUMBER)
+            *number = clamp(*number, field->least, field->most);
+    }
+}
+
 coppice_status record_set(const struct record *record, const char *name, json_t *value,
                           coppice_error *error)
 {

@@ -12,6 +12,7 @@ struct record {
 };
 
 void record_set_defaults(const struct record *record);
+void record_hold_to_ranges(const struct record *record);
 
 /* Sets what `value` gives under this name: one field, or a group of them. Text is borrowed. */
 coppice_status record_set(const struct record *record, const char *name, json_t *value,

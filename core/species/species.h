@@ -33,6 +33,7 @@ struct form {
         float base;
         struct curve profile;
         float irregularity;
+        float dieback;
     } crown;
     struct {
         float girth;
@@ -43,6 +44,12 @@ struct form {
         float bend;
         float flare;
         float roots;
+        float buttress;
+        float flutes;
+        float belly;
+        float knots;
+        float stilts;
+        float pillars;
     } trunk;
     struct {
         float angle;
@@ -73,7 +80,25 @@ struct form {
         float breadth;
         float fringe;
         float core;
+        float bare;
+        float fans;
+        float scatter;
+        float gaps;
+        float dead_limbs;
+        float spire;
+        float nod;
+        float spike;
+        float leaders;
     } whorls;
+    struct {
+        float fronds;
+        float strands;
+        float brushes;
+        float spurs;
+        float droop;
+        float wedge;
+        float needles;
+    } sprays;
     struct {
         const struct pattern *pattern;
         struct ramp ramp;
@@ -100,10 +125,13 @@ struct form {
 /* One row of the season table. */
 struct look {
     float leaves;
+    float leaves_under;
     const struct pattern *pattern;
     struct ramp ramp;
     float snow;
+    float litter;
     struct {
+        const struct pattern *pattern;
         struct ramp ramp;
         float share;
         int place; /* enum accent_place */
@@ -118,7 +146,7 @@ struct look {
 
 struct coppice_species {
     coppice_species_info info;
-    struct form form;
+    struct form forms[COPPICE_AGE_COUNT];
     struct look looks[COPPICE_SEASON_COUNT];
     json_t *document; /* owns the strings in `info` */
     char *definition;

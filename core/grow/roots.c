@@ -1,0 +1,167 @@
+#include "core/grow/roots.h"
+
+#include "core/grow/girth.h"
+
+#define SEGMENTS          6
+#define ROOTED_RADIUS_MIN 2.1f /* pixels */
+#define SPREADING_ROOTS   4
+#define STILT_REACH       0.33f /* of the crown's width */
+#define REFERENCE_SIZE    64.0f
+
+/* One root: a curve that thins from its start to its end. */
+struct root {
+    vec3 start;
+    vec3 bend;
+    vec3 end;
+    float start_radius;
+    float end_radius;
+};
+
+static float spreading_reach(const struct form *form, int size)
+{
+    return girth_of_trunk(form, size) * greater(form->trunk.roots, 1 + form->trunk.flare);
+}
+
+float roots_reach(const struct form *form, int size)
+{
+    float stilts = form->trunk.stilts > 0 ? form->crown.width * STILT_REACH : 0;
+    return greater(spreading_reach(form, size) + 1 / (float)size, stilts);
+}
+
+float roots_depth(const struct form *form, int size)
+{
+    bool aerial = form->trunk.stilts > 0 || form->trunk.pillars > 0;
+    return greater(spreading_reach(form, size) * VIEW_TILT, aerial ? 0.05f : 0);
+}
+
+static void add_root(struct plant *plant, int parent, const struct root *root)
+{
+    for (int i = 0; i <= SEGMENTS; i++) {
+        float share = (float)i / SEGMENTS;
+        vec3 at = vec_curve(root->start, root->bend, root->end, share);
+        int node = plant_extend(plant, parent, at, WOOD_ROOT);
+        if (node != parent)
+            plant->nodes[node].radius = mix(root->start_radius, root->end_radius, share);
+        parent = node;
+    }
+}
+
+static int trunk_node_under(const struct plant *plant, float height)
+{
+    int node = 0;
+    while (node + 1 < plant->node_count && plant->nodes[node + 1].parent == node &&
+           plant->nodes[node + 1].path < height)
+        node++;
+    return node;
+}
+
+/* Roots fan over the near half of the foot, from the sides inward. */
+static float azimuth_of(int index, int count, struct random *random)
+{
+    int from_side = index / 2;
+    float place = 1 - 2 * (float)from_side / (float)greater_int(count - 1, 1);
+    return (index % 2 ? 0.235f : -0.235f) * place + random_spread(random, 0.1f / (float)count);
+}
+
+/* A root leaves the trunk above the ground and curves out along it. */
+static void add_spreading(struct plant *plant, float girth)
+{
+    const struct form *form = plant->form;
+    int count = greater_int(SPREADING_ROOTS, round_int(form->trunk.flutes * 0.75f));
+    int parent = trunk_node_under(plant, girth * form->trunk.buttress);
+    for (int i = 0; i < count; i++) {
+        struct random random = plant_random(plant, FOR_ROOT, (uint32_t)i);
+        float azimuth = azimuth_of(i, count, &random);
+        vec3 out = {sine(azimuth), -VIEW_TILT * cosine(azimuth), cosine(azimuth)};
+        struct root root = {
+            .start = vec_step(plant->nodes[parent].at, out, girth * 0.35f),
+            .bend = vec_step((vec3){0, girth * 0.35f, 0}, out, girth * 0.9f),
+            .end = vec_scale(out, girth * form->trunk.roots * random_between(&random, 0.75f, 1)),
+            .start_radius = girth * 0.62f,
+            .end_radius = greater(girth * 0.2f, plant_pixels(plant, 1)),
+        };
+        add_root(plant, parent, &root);
+    }
+}
+
+/* Small sprites have room for fewer. */
+static int count_at_size(const struct plant *plant, float count)
+{
+    return round_int(count * lesser(sqrtf((float)plant->size / REFERENCE_SIZE), 1.4f));
+}
+
+static void add_stilts(struct plant *plant, float girth)
+{
+    const struct form *form = plant->form;
+    int count = count_at_size(plant, form->trunk.stilts);
+    for (int i = 0; i < count; i++) {
+        struct random random = plant_random(plant, FOR_ROOT, part_id(1, i));
+        float outer = (1 - (float)(i - i % 2) / (float)count) * random_between(&random, 0.85f, 1);
+        int parent = trunk_node_under(plant, form->trunk.fork * mix(0.4f, 1.05f, outer));
+        vec3 start = plant->nodes[parent].at;
+        float x = (i % 2 ? outer : -outer) * form->crown.width * STILT_REACH;
+        float z = random_spread(&random, 0.1f);
+        struct root root = {
+            .start = start,
+            .bend = {x * 0.85f, start.y * 1.05f, z},
+            .end = {x, -VIEW_TILT * z, z},
+            .start_radius = girth * 0.45f,
+            .end_radius = girth * 0.28f,
+        };
+        add_root(plant, parent, &root);
+    }
+}
+
+/* The lowest limb over `x`. */
+static int limb_above(const struct plant *plant, float x)
+{
+    int best = NO_NODE;
+    float least = INFINITY;
+    for (int i = 1; i < plant->node_count; i++) {
+        const struct node *node = &plant->nodes[i];
+        float cost = 6 * fabsf(node->at.x - x) + node->at.y;
+        if (node->wood == WOOD_LIMB && cost < least) {
+            least = cost;
+            best = i;
+        }
+    }
+    return best;
+}
+
+/* Every other root has reached the ground and thickened. The rest still dangle. */
+static void add_pillars(struct plant *plant, float girth)
+{
+    int count = 2 * count_at_size(plant, plant->form->trunk.pillars);
+    for (int i = 0; i < count; i++) {
+        struct random random = plant_random(plant, FOR_ROOT, part_id(2, i));
+        float across = 2 * ((float)i + random_between(&random, 0.3f, 0.7f)) / (float)count - 1;
+        float x =
+            sign_of(across) * mix(girth * 1.5f, plant->form->crown.width * 0.4f, fabsf(across));
+        int parent = limb_above(plant, x);
+        if (parent == NO_NODE)
+            return;
+
+        bool landed = (i < count / 2 ? i : count - 1 - i) % 2;
+        vec3 start = plant->nodes[parent].at;
+        float z = random_spread(&random, 0.1f);
+        float lot = random_unit(&random);
+        struct root root = {.start = start, .end = {start.x, start.y * mix(0.25f, 0.6f, lot), z}};
+        if (landed) {
+            root.end.y = -VIEW_TILT * z;
+            root.end_radius = girth * mix(0.2f, 0.45f, lot * (1 - fabsf(across) / 2));
+            root.start_radius = root.end_radius * 0.6f;
+        }
+        root.bend = vec_mix(root.start, root.end, 0.5f);
+        root.bend.x += landed ? random_spread(&random, 0.02f) : 0;
+        add_root(plant, parent, &root);
+    }
+}
+
+void roots_grow(struct plant *plant)
+{
+    float girth = girth_of_trunk(plant->form, plant->size);
+    if (girth >= plant_pixels(plant, ROOTED_RADIUS_MIN) && plant->form->trunk.roots > 1)
+        add_spreading(plant, girth);
+    add_stilts(plant, girth);
+    add_pillars(plant, girth);
+}

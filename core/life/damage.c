@@ -1,0 +1,71 @@
+#include "core/life/damage.h"
+
+#include "core/grow/roots.h"
+#include "core/life/axes.h"
+#include "core/life/felling.h"
+#include "core/life/storm.h"
+
+/* Lightning kills the crown above this height. */
+#define STRUCK_HEIGHT 0.72f
+
+struct bounds damage_extent(const struct plant *plant)
+{
+    const struct form *form = plant->form;
+    if (plant_is_fallen(plant))
+        return felling_extent(plant);
+
+    float roots = roots_reach(form, plant->size);
+    float reach = greater(form->crown.width / 2, roots);
+    float low_boughs = form->crown.width / 2 * VIEW_TILT - form->crown.base;
+    return (struct bounds){-reach, reach, -greater(roots_depth(form, plant->size), low_boughs), 1};
+}
+
+/* The bolt strips what stood before the trunk, so its whole scar shows. */
+static void strip_before_trunk(struct plant *plant)
+{
+    int kept = 0;
+    for (int i = 0; i < plant->organ_count; i++) {
+        struct organ organ = plant->organs[i];
+        bool is_clump = organ.kind == ORGAN_CLUMP;
+        vec3 middle = is_clump ? organ.at : vec_mix(organ.at, organ.tip, 0.7f);
+        bool before = fabsf(middle.x - (is_clump ? 0 : organ.at.x)) < organ.radius * 0.9f;
+        bool is_whole_tier = organ.kind == ORGAN_SKIRT && !organ.behind;
+
+        if (before && (middle.y > STRUCK_HEIGHT || (!is_clump && !is_whole_tier)))
+            continue;
+        organ.behind |= before && is_clump;
+        organ.withered = middle.y > STRUCK_HEIGHT - 0.1f && !organ.behind;
+        plant->organs[kept++] = organ;
+    }
+    plant->organ_count = kept;
+}
+
+static bool strike(struct plant *plant)
+{
+    const struct axis *axes = axes_find(plant);
+    if (!axes)
+        return false;
+    for (int i = 0; i < plant->node_count; i++)
+        plant->nodes[i].scarred = axes[i].order == 0;
+    strip_before_trunk(plant);
+    return true;
+}
+
+bool damage_apply(struct plant *plant)
+{
+    switch (plant->damage) {
+    case COPPICE_STORM:
+        return storm_snap_limb(plant);
+    case COPPICE_LIGHTNING:
+        return strike(plant);
+    case COPPICE_WINDTHROW:
+        felling_uproot(plant);
+        return true;
+    case COPPICE_STUMP:
+        return felling_leave_stump(plant);
+    case COPPICE_FELLED:
+        return felling_leave_log(plant);
+    default:
+        return true;
+    }
+}

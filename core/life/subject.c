@@ -1,0 +1,82 @@
+#include "core/life/subject.h"
+
+#include "core/grow/grow.h"
+#include "core/grow/roots.h"
+#include "core/grow/twigs.h"
+#include "core/life/damage.h"
+#include "core/life/decay.h"
+#include "core/life/dieback.h"
+#include "core/life/look.h"
+#include "core/life/ornaments.h"
+#include "core/life/season.h"
+#include "core/species/ages.h"
+
+static bool is_within(int value, int least, int most)
+{
+    return value >= least && value <= most;
+}
+
+bool subject_is_valid(const coppice_subject *subject)
+{
+    return subject->species && is_within(subject->size, COPPICE_SIZE_MIN, COPPICE_SIZE_MAX) &&
+           is_within((int)subject->season, 0, COPPICE_SEASON_COUNT - 1) &&
+           is_within(subject->decay, 0, COPPICE_DECAY_MAX) &&
+           is_within((int)subject->age, 0, COPPICE_AGE_COUNT - 1) &&
+           is_within((int)subject->damage, 0, COPPICE_DAMAGE_COUNT - 1) &&
+           is_within(subject->turn, 0, COPPICE_SHARE_STEPS) &&
+           is_within(subject->snow, 0, COPPICE_SHARE_STEPS);
+}
+
+struct plant subject_plan(const coppice_subject *subject)
+{
+    struct plant plant = {
+        .form = &subject->species->forms[subject->age],
+        .seed = subject->seed,
+        .age = subject->age,
+        .damage = subject->damage,
+        .size = age_size(subject->size, subject->age),
+    };
+    plant.extent = damage_extent(&plant);
+    return plant;
+}
+
+static struct time_of_year time_of(const coppice_subject *subject, const struct form *form)
+{
+    /* A whole turn is the next season itself. */
+    int season = (int)subject->season + subject->turn / COPPICE_SHARE_STEPS;
+    struct time_of_year time = {
+        .from = look_of_season(subject->species, form, season % COPPICE_SEASON_COUNT),
+        .to = look_of_season(subject->species, form, (season + 1) % COPPICE_SEASON_COUNT),
+        .turn = (float)(subject->turn % COPPICE_SHARE_STEPS) / COPPICE_SHARE_STEPS,
+    };
+    decay_look(&time.from, form, (enum decay)subject->decay);
+    decay_look(&time.to, form, (enum decay)subject->decay);
+    return time;
+}
+
+bool subject_raise(struct plant *out, const coppice_subject *subject, struct arena *arena)
+{
+    enum decay decay = (enum decay)subject->decay;
+    *out = subject_plan(subject);
+    out->arena = arena;
+
+    struct time_of_year time = time_of(subject, out->form);
+    out->look = time.turn > 0 ? look_between(&time.from, &time.to, time.turn) : time.from;
+    if (subject->has_snow)
+        out->look.snow = (float)subject->snow / COPPICE_SHARE_STEPS;
+
+    if (!plant_grow(out))
+        return false;
+    roots_grow(out);
+    dieback_apply(out);
+
+    bool is_sawn = out->damage == COPPICE_STUMP || out->damage == COPPICE_FELLED;
+    if (season_is_thin(&time) && decay < DECAY_TWIGS_LOST && !is_sawn && !twigs_grow(out))
+        return false;
+    season_dress(out, &time);
+    if (out->damage == COPPICE_UNDAMAGED)
+        ornaments_add(out);
+    else
+        out->look.litter = 0;
+    return decay_wood(out, decay) && damage_apply(out);
+}

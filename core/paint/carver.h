@@ -1,0 +1,45 @@
+/* Wood is carved through a depth buffer: thick wood as tapering capsules, thin wood as lines. */
+#ifndef CORE_PAINT_CARVER_H
+#define CORE_PAINT_CARVER_H
+
+#include "core/paint/bark.h"
+
+/* In pixels. Wood holds its outline within its own width, so that it tapers evenly. */
+#define CAPSULE_RADIUS  0.72f
+#define OUTLINED_RADIUS 1.9f
+
+struct surface {
+    float depth;
+    float radius; /* 0 for a line */
+};
+
+struct carver {
+    const struct easel *easel;
+    struct layer *layer;
+    struct surface *surfaces; /* by cell; set only where there is paint */
+    struct bark bark;
+};
+
+/* In pixels. */
+struct segment {
+    vec3 start;
+    vec3 end;
+    float start_radius;
+    float end_radius;
+    float path;
+    const struct node *node;
+    bool flat_start;
+    bool flat_end;
+    bool barkless;
+};
+
+/* Paints a cell, unless it is out of the room or something nearer is there. */
+void carver_put(struct carver *carver, int x, int y, int8_t cell, struct surface surface);
+
+void carver_capsule(struct carver *carver, const struct segment *segment);
+void carver_line(struct carver *carver, const struct segment *segment);
+
+/* Outlines thick wood, parts limbs that cross, and cleans the corners of lines. */
+void carver_finish(struct carver *carver);
+
+#endif

@@ -1,0 +1,76 @@
+#include "core/paint/wounds.h"
+
+#define SPLINTER_LENGTH 2.8f /* in radii */
+#define SPLINTERS_MAX   5
+
+#define FACE_SQUASH 0.55f
+#define RING_PIXELS 3.4f
+
+void wound_splinters(struct carver *carver, const struct segment *segment)
+{
+    struct random random = plant_random(carver->easel->plant, FOR_DECAY, segment->node->id);
+    float radius = segment->end_radius;
+    vec3 way = vec_unit(vec_flat(vec_sub(segment->end, segment->start)));
+    vec3 across = vec_scale(vec_across(way), random_sign(&random));
+    int count = clamp_int(round_int(radius * 0.8f), 2, SPLINTERS_MAX);
+    float width = radius / (float)count * 1.25f;
+
+    struct segment splinter = {.start_radius = width, .end_radius = 0.45f, .barkless = true};
+    splinter.node = segment->node;
+    for (int i = 0; i < count; i++) {
+        float place = (float)i / (float)(count - 1);
+        float side = 2 * place - 1;
+        float length = radius * mix(i ? 0.5f : 1.3f, SPLINTER_LENGTH, square(place));
+        length *= random_between(&random, 0.7f, 1);
+
+        splinter.start = vec_step(segment->end, across, side * (radius - width));
+        splinter.end = vec_step(vec_step(splinter.start, way, length), across, side * width / 2);
+        carver_capsule(carver, &splinter);
+    }
+}
+
+void wound_sawn_face(struct carver *carver, vec3 centre, vec3 way, float radius)
+{
+    vec3 across = vec_across(way);
+    float depth = greater(radius * FACE_SQUASH, 0.8f);
+    struct surface surface = {centre.z + radius + 1, radius};
+    int reach = ceil_int(radius);
+    for (int y = floor_int(centre.y) - reach; y <= floor_int(centre.y) + reach; y++) {
+        for (int x = floor_int(centre.x) - reach; x <= floor_int(centre.x) + reach; x++) {
+            vec3 offset = {(float)x + 0.5f - centre.x, (float)y + 0.5f - centre.y, 0};
+            float out = sqrtf(square(vec_dot(offset, across) / radius) +
+                              square(vec_dot(offset, way) / depth));
+            if (out > 1)
+                continue;
+            float inward = (1 - out) * radius;
+            bool on_ring = fraction(inward / RING_PIXELS) > 0.62f;
+            int tone = on_ring ? TONE_MID : out > 0.45f ? TONE_BRIGHT : TONE_LIGHT;
+            carver_put(carver, x, y, cell_of(ROLE_WOUND, tone), surface);
+        }
+    }
+}
+
+void wound_knot(struct carver *carver, const struct segment *segment)
+{
+    struct random random = plant_random(carver->easel->plant, FOR_BARK, segment->node->id);
+    float radius = segment->end_radius;
+    float half_width = greater(radius * random_between(&random, 0.3f, 0.48f), 1.6f);
+    float half_height = half_width * 1.5f;
+    vec3 centre = segment->end;
+    centre.x += random_spread(&random, radius * 0.3f);
+
+    int reach = ceil_int(half_height);
+    for (int y = floor_int(centre.y) - reach; y <= floor_int(centre.y) + reach; y++) {
+        for (int x = floor_int(centre.x) - reach; x <= floor_int(centre.x) + reach; x++) {
+            vec3 offset = {((float)x + 0.5f - centre.x) / half_width,
+                           (centre.y - (float)y - 0.5f) / half_height, 0};
+            float out = vec_length(offset);
+            if (out > 1 || !box_holds(carver->easel->room, x, y) || !*layer_at(carver->layer, x, y))
+                continue;
+            int lip = vec_dot(offset, SUNLIGHT) > -0.3f ? TONE_LIGHT : TONE_MID;
+            int hole = offset.y > -0.25f ? TONE_OUTLINE : TONE_DEEP;
+            int8_t *cell = layer_at(carver->layer, x, y);
+            *cell = cell_of(cell_role(*cell), out > 0.62f ? lip : hole);
+        }
+    }
+}

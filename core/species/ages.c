@@ -1,0 +1,111 @@
+#include "core/species/ages.h"
+
+#define SIZE_LEAST 6
+
+static const float HEIGHTS[COPPICE_AGE_COUNT] = {
+    [COPPICE_SAPLING] = 0.3f,
+    [COPPICE_YOUNG] = 0.6f,
+    [COPPICE_MATURE] = 1,
+    [COPPICE_OLD] = 1.1f,
+};
+
+/* Young trees of every kind race upward on one leader; old ones flatten and spread. */
+static const struct curve POINTED = {6, {0.7f, 1, 0.88f, 0.66f, 0.4f, 0.05f}};
+static const struct curve CONICAL = {2, {1, 0.05f}};
+static const struct curve SPREADING = {6, {0.8f, 0.95f, 1, 0.98f, 0.85f, 0.5f}};
+
+#define YOUTHFUL_WIDTH 0.6f
+
+int age_size(int size, coppice_age age)
+{
+    return greater_int(round_int((float)size * HEIGHTS[age]), SIZE_LEAST);
+}
+
+static struct curve blend(const struct curve *from, const struct curve *to, float share)
+{
+    struct curve curve = {.count = CURVE_POINTS_MAX};
+    for (int i = 0; i < curve.count; i++) {
+        float place = (float)i / (float)(curve.count - 1);
+        curve.values[i] = mix(curve_at(from, place), curve_at(to, place), share);
+    }
+    return curve;
+}
+
+/* `youth` runs from 0, mature, to 1, a sapling. */
+static void make_young(struct form *form, float youth)
+{
+    bool tiered = form->growth.method == METHOD_WHORLS;
+    float low_base = lesser(form->crown.base, tiered ? 0.14f : 0.3f);
+    float slim = lesser(YOUTHFUL_WIDTH, form->crown.width * 1.5f);
+    form->crown.width = mix(form->crown.width, slim, youth * 0.85f);
+    form->crown.base = mix(form->crown.base, low_base, lesser(youth * 1.4f, 1));
+    form->crown.profile = blend(&form->crown.profile, tiered ? &CONICAL : &POINTED, youth * 0.9f);
+    form->crown.irregularity *= 1 - youth / 2;
+    form->crown.dieback = 0;
+
+    form->trunk.girth = mix(form->trunk.girth, 0.018f, youth * 0.8f);
+    form->trunk.fork = lesser(form->trunk.fork, form->crown.base);
+    form->trunk.leader = mix(form->trunk.leader, 1, youth);
+    form->trunk.flare *= 1 - youth;
+    form->trunk.roots = mix(form->trunk.roots, 1, youth);
+    form->trunk.pillars *= square(1 - youth);
+    form->trunk.stilts *= 1 - youth / 2;
+    form->trunk.flutes = 0;
+    form->trunk.knots = 0;
+
+    form->limbs.gnarl *= 1 - youth * 0.7f;
+    form->limbs.angle -= 8 * youth;
+    form->clumps.radius = mix(form->clumps.radius, 0.085f, square(youth));
+    form->clumps.spacing += 0.5f * square(square(youth));
+    form->clumps.fall *= 1 - youth / 2;
+    form->foliage.inside *= 1 - youth;
+
+    form->whorls.top_angle += 12 * youth;
+    form->whorls.foot_angle += 12 * youth;
+    form->whorls.core *= 1 - 0.45f * square(youth);
+    form->whorls.gaps = 0;
+    form->whorls.dead_limbs = 0;
+    form->whorls.leaders = 0;
+    form->whorls.spike = 0;
+}
+
+static void make_old(struct form *form)
+{
+    bool tiered = form->growth.method == METHOD_WHORLS;
+    form->crown.width *= 1.12f;
+    form->crown.base += (1 - form->crown.base) * (tiered ? 0.2f : 0.05f);
+    form->crown.profile = blend(&form->crown.profile, &SPREADING, tiered ? 0.25f : 0.5f);
+    form->crown.irregularity += 0.35f;
+    form->crown.dieback += tiered ? 0 : 0.3f;
+
+    form->trunk.girth *= 1.4f;
+    form->trunk.leader *= 0.6f;
+    form->trunk.lean *= 1.4f;
+    form->trunk.bend *= 1.3f;
+    form->trunk.flare += 0.15f;
+    form->trunk.pillars *= 1.6f;
+    form->trunk.stilts *= 1.4f;
+    form->trunk.knots += 1.5f;
+
+    form->limbs.gnarl += 0.25f;
+    form->limbs.angle += 6;
+    form->clumps.radius *= 0.9f;
+    form->clumps.squash *= 0.88f;
+    form->clumps.spacing += 0.1f;
+    form->bark.twist += 0.12f;
+
+    form->whorls.foot_angle -= 8;
+    form->whorls.core *= 0.6f;
+    form->whorls.gaps += 0.22f;
+    form->whorls.dead_limbs += 0.4f;
+}
+
+struct form age_form(const struct form *mature, coppice_age age)
+{
+    struct form form = *mature;
+    if (age == COPPICE_OLD)
+        make_old(&form);
+    else if (age != COPPICE_MATURE)
+        make_young(&form, age == COPPICE_SAPLING ? 1 : 0.55f);
+    return form;
+}
