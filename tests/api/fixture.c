@@ -31,34 +31,39 @@ TCase *suite_add_api_case(Suite *suite, const char *name)
     return tests;
 }
 
-api_request parse(const char *format, ...)
+typedef struct {
+    api_request request;
+    api_problem problem;
+} outcome;
+
+static outcome expect(bool acceptance, const char *format, va_list arguments)
 {
     char target[TARGET_SIZE];
+    vsnprintf(target, sizeof target, format, arguments);
+
+    outcome result = {0};
+    bool accepted = api_request_parse(&result.request, &result.problem, &context, target);
+    ck_assert_msg(accepted == acceptance, "%.200s: %s", target,
+                  accepted ? "accepted" : result.problem.detail);
+    return result;
+}
+
+api_request parse(const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(target, sizeof target, format, arguments);
+    outcome result = expect(true, format, arguments);
     va_end(arguments);
-
-    api_request request;
-    api_problem problem = {0};
-    bool accepted = api_request_parse(&request, &problem, &context, target);
-    ck_assert_msg(accepted, "%.200s was refused: %s", target, problem.detail);
-    return request;
+    return result.request;
 }
 
 api_problem refusal(const char *format, ...)
 {
-    char target[TARGET_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(target, sizeof target, format, arguments);
+    outcome result = expect(false, format, arguments);
     va_end(arguments);
-
-    api_request request;
-    api_problem problem;
-    bool accepted = api_request_parse(&request, &problem, &context, target);
-    ck_assert_msg(!accepted, "%.200s was accepted", target);
-    return problem;
+    return result.problem;
 }
 
 api_reply render(api_request request)
