@@ -75,10 +75,27 @@ PATTERN_FILES = \
 
 # A species comes after the one that it extends.
 SPECIES_FILES = \
+    core/species/broadleaf/acacia.json \
+    core/species/broadleaf/ash.json \
+    core/species/broadleaf/aspen.json \
+    core/species/broadleaf/baobab.json \
+    core/species/broadleaf/beech.json \
     core/species/broadleaf/birch.json \
+    core/species/broadleaf/black-oak.json \
+    core/species/broadleaf/black-tupelo.json \
     core/species/broadleaf/cherry.json \
+    core/species/broadleaf/cottonwood.json \
+    core/species/broadleaf/dogwood.json \
+    core/species/broadleaf/elm.json \
+    core/species/broadleaf/flamboyant.json \
+    core/species/broadleaf/hickory.json \
+    core/species/broadleaf/jacaranda.json \
+    core/species/broadleaf/kapok.json \
+    core/species/broadleaf/magnolia.json \
     core/species/broadleaf/maple.json \
     core/species/broadleaf/oak.json \
+    core/species/broadleaf/persimmon.json \
+    core/species/broadleaf/sweetgum.json \
     core/species/broadleaf/willow.json \
     core/species/conifer/spruce.json
 

@@ -1,16 +1,35 @@
 core_libcoppice_a_SOURCES += \
+    core/grow/architecture.c core/grow/architecture.h \
     core/grow/bough.c core/grow/bough.h \
     core/grow/clumps.c core/grow/clumps.h \
+    core/grow/colonization.c core/grow/colonization.h \
+    core/grow/composer.c core/grow/composer.h \
+    core/grow/course.c core/grow/course.h \
     core/grow/crown_first.c \
     core/grow/envelope.c core/grow/envelope.h \
+    core/grow/gather.c core/grow/gather.h \
     core/grow/girth.c core/grow/girth.h \
     core/grow/grow.c core/grow/grow.h \
+    core/grow/l_system.c core/grow/l_system.h \
     core/grow/methods.h \
+    core/grow/particle_flow.c core/grow/particle_flow.h \
+    core/grow/placement.c core/grow/placement.h \
     core/grow/plant.c core/grow/plant.h \
+    core/grow/ranking.c core/grow/ranking.h \
+    core/grow/rewrite.c core/grow/rewrite.h \
     core/grow/roots.c core/grow/roots.h \
+    core/grow/shape.c core/grow/shape.h \
+    core/grow/shed.c core/grow/shed.h \
+    core/grow/skeleton.c core/grow/skeleton.h \
     core/grow/stem.c core/grow/stem.h \
     core/grow/tops.c core/grow/tops.h \
+    core/grow/transport.c core/grow/transport.h \
+    core/grow/turtle.c core/grow/turtle.h \
     core/grow/twigs.c core/grow/twigs.h \
+    core/grow/weber_penn.c core/grow/weber_penn.h \
     core/grow/whorls.c \
+    core/species/formula.c core/species/formula.h \
+    core/species/grammar.c core/species/grammar.h \
     core/species/growth.h \
-    core/species/growth_fields.c
+    core/species/growth_fields.c \
+    core/species/scanner.c core/species/scanner.h

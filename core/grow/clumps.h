@@ -2,9 +2,15 @@
 #ifndef CORE_GROW_CLUMPS_H
 #define CORE_GROW_CLUMPS_H
 
-#include "core/grow/envelope.h"
+#include "core/grow/composer.h"
 
 /* Fills the envelope with clumps, before there is wood to carry them. */
 void clumps_compose(struct plant *plant, const struct envelope *envelope);
+
+/* Puts a clump in each hole wider than `gap`, within this share of the envelope. */
+void clumps_fill(struct composer *composer, float extent, float gap);
+
+/* Spreads up to `wanted` points evenly through the clumps, for wood to aim at. Returns how many. */
+int clumps_scatter(vec3 *out, const struct plant *plant, int wanted);
 
 #endif

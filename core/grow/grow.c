@@ -2,10 +2,13 @@
 
 #include "core/grow/girth.h"
 #include "core/grow/methods.h"
+#include "core/grow/skeleton.h"
 
 static growth_method *const METHODS[] = {
-    [METHOD_CROWN_FIRST] = grow_crown_first,
-    [METHOD_WHORLS] = grow_whorls,
+    [METHOD_CROWN_FIRST] = grow_crown_first, [METHOD_WHORLS] = grow_whorls,
+    [METHOD_WEBER_PENN] = grow_weber_penn,   [METHOD_COLONIZATION] = grow_colonization,
+    [METHOD_L_SYSTEM] = grow_l_system,       [METHOD_PARTICLE_FLOW] = grow_particle_flow,
+    [METHOD_TRANSPORT] = grow_transport,
 };
 
 static struct bounds measure(const struct plant *plant)
@@ -30,12 +33,9 @@ static void fit(struct plant *plant)
     float across = lesser(plant->form->crown.width / 2 / reach, 1 / bounds.top);
     vec3 factors = {across, 1 / bounds.top, across};
 
-    for (int i = 1; i < plant->node_count; i++) {
-        struct node *node = &plant->nodes[i];
-        const struct node *parent = &plant->nodes[node->parent];
-        node->at = stretch(node->at, factors);
-        node->path = parent->path + screen_distance(parent->at, node->at);
-    }
+    for (int i = 1; i < plant->node_count; i++)
+        plant->nodes[i].at = stretch(plant->nodes[i].at, factors);
+    skeleton_measure(plant);
     for (int i = 0; i < plant->organ_count; i++) {
         struct organ *organ = &plant->organs[i];
         organ->at = stretch(organ->at, factors);

@@ -5,6 +5,14 @@
 /* The depth of a zigzag, in segment lengths, at full gnarl. */
 #define KINK_DEPTH 1.1f
 
+/* The extra cost of leaving from a fork, so that limbs do not all spring from one point. */
+#define CROWDING_COST 0.022f
+
+/* How far a limb runs on past its clump's heart, in the clump's radii. */
+#define OVERSHOOT 0.55f
+
+#define LEADER_HEIGHT_MAX 0.9f
+
 int stem_raise_trunk(struct plant *plant, const struct envelope *envelope, float height)
 {
     struct random random = plant_random(plant, FOR_TRUNK, 0);
@@ -20,6 +28,13 @@ int stem_raise_trunk(struct plant *plant, const struct envelope *envelope, float
         top = plant_extend(plant, top, (vec3){x, y, 0}, WOOD_LIMB);
     }
     return top;
+}
+
+int stem_raise_leader(struct plant *plant, const struct envelope *envelope)
+{
+    const struct form *form = plant->form;
+    float height = mix(form->trunk.fork, LEADER_HEIGHT_MAX, form->trunk.leader);
+    return stem_raise_trunk(plant, envelope, height);
 }
 
 int stem_follow(struct plant *plant, int parent, vec3 bend, vec3 end,
@@ -63,4 +78,45 @@ int stem_grow(struct plant *plant, int parent, vec3 end, const struct stem_style
     bend.y -= style->rise * fabsf(span.x) * 0.6f;
     bend.x += style->rise * span.x * 0.25f;
     return stem_follow(plant, parent, bend, end, style);
+}
+
+static int best_parent(const struct plant *plant, vec3 target)
+{
+    float thrift = cosine(plant->form->limbs.angle * DEGREE);
+    float lowest = plant->form->trunk.fork - LIMB_STEP / 2;
+    int best = plant->node_count - 1;
+    float least = INFINITY;
+    for (int i = 0; i < plant->node_count; i++) {
+        const struct node *node = &plant->nodes[i];
+        float cost = stem_cost(node, target, thrift);
+        if (node->children > 1)
+            cost += CROWDING_COST * (float)(node->children - 1);
+        if (node->path >= lowest && cost < least) {
+            least = cost;
+            best = i;
+        }
+    }
+    return best;
+}
+
+void stem_serve(struct plant *plant, const struct organ *clump)
+{
+    const struct form *form = plant->form;
+    int parent = best_parent(plant, clump->at);
+    vec3 way = vec_unit(vec_flat(vec_sub(clump->at, plant->nodes[parent].at)));
+    vec3 end = {
+        clump->at.x + way.x * clump->radius * OVERSHOOT,
+        clump->at.y + way.y * clump->rise * OVERSHOOT,
+        clump->at.z * VIEW_TILT,
+    };
+    struct stem_style style = {WOOD_LIMB, LIMB_STEP, form->limbs.rise, form->limbs.gnarl};
+    stem_grow(plant, parent, end, &style);
+}
+
+int stem_find_fork(const struct plant *plant, int top)
+{
+    int fork = 0;
+    while (fork < top && plant->nodes[fork].at.y < plant->form->trunk.fork - LIMB_STEP / 2)
+        fork++;
+    return fork;
 }

@@ -4,8 +4,7 @@
 
 #include "core/grow/envelope.h"
 
-/* The length of a limb's segments. It ignores the sprite's size, so every size has the same wood.
- */
+/* The length of a limb's segments. It ignores the sprite's size, so all sizes share their wood. */
 #define LIMB_STEP 0.035f
 
 struct stem_style {
@@ -17,6 +16,15 @@ struct stem_style {
 
 /* Grows the trunk from the foot to this height, and returns its top. */
 int stem_raise_trunk(struct plant *plant, const struct envelope *envelope, float height);
+
+/* The same, as far beyond the fork as the species' leader runs. */
+int stem_raise_leader(struct plant *plant, const struct envelope *envelope);
+
+/* The lowest node that may bear a limb, on a trunk that ends at `top`. */
+int stem_find_fork(const struct plant *plant, int top);
+
+/* Sends a limb into a clump, from the wood that feeds it most cheaply. */
+void stem_serve(struct plant *plant, const struct organ *clump);
 
 /* Grows a stem that leaves `parent` smoothly and ends at `end`. Returns its last node. */
 int stem_grow(struct plant *plant, int parent, vec3 end, const struct stem_style *style);

@@ -113,6 +113,8 @@ static coppice_status read_fields(coppice_species *species, const struct pattern
     }
 
     coppice_status status = record_check(&info, error);
+    if (status == COPPICE_OK)
+        status = growth_check(&species->forms[COPPICE_MATURE].growth, error);
     return status == COPPICE_OK ? record_check(&form, error) : status;
 }
 

@@ -112,6 +112,8 @@ static coppice_status read_field(const struct record *record, const struct field
         return read_curve(member, value, error);
     case FIELD_PATTERN:
         return read_pattern(member, record->patterns, value, error);
+    case FIELD_GRAMMAR:
+        return grammar_compile(member, value, error);
     }
     abort();
 }

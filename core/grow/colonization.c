@@ -1,0 +1,172 @@
+#include "core/grow/colonization.h"
+
+#include "core/grow/clumps.h"
+#include "core/grow/methods.h"
+#include "core/grow/skeleton.h"
+#include "core/grow/stem.h"
+
+#define ROUNDS_MAX 200
+#define STEM_STEPS 3
+
+/* A node whose points pull it two ways would otherwise sprout the same shoot for ever. */
+#define CHILDREN_MAX 3
+#define SAME_SHOOT   0.3f /* in steps */
+
+/* A point remembers its nearest node, so each round compares it with the new nodes alone. */
+struct attractor {
+    vec3 at;
+    float distance_squared;
+    int nearest;
+};
+
+struct bud {
+    vec3 pull;
+    int points;
+    int last_child;
+};
+
+struct colony {
+    struct plant *plant;
+    const struct colonization *rules;
+    struct attractor *attractors;
+    int count;
+    struct bud *buds; /* by node */
+    int known;        /* the nodes that the attractors have seen */
+};
+
+/* Shows the attractors the new nodes, and deletes those that have been reached. */
+static void meet_new_nodes(struct colony *colony)
+{
+    const struct plant *plant = colony->plant;
+    float kill = square(colony->rules->kill * colony->rules->step);
+    int left = 0;
+    for (int i = 0; i < colony->count; i++) {
+        struct attractor attractor = colony->attractors[i];
+        for (int node = colony->known; node < plant->node_count; node++) {
+            vec3 offset = vec_sub(attractor.at, plant->nodes[node].at);
+            float distance_squared = vec_dot(offset, offset);
+            if (distance_squared < attractor.distance_squared) {
+                attractor.distance_squared = distance_squared;
+                attractor.nearest = node;
+            }
+        }
+        if (attractor.distance_squared > kill)
+            colony->attractors[left++] = attractor;
+    }
+    colony->count = left;
+    for (; colony->known < plant->node_count; colony->known++)
+        colony->buds[colony->known] = (struct bud){.last_child = NO_NODE};
+}
+
+/* False when no point is in range. */
+static bool attract(struct colony *colony)
+{
+    float influence = square(colony->rules->influence * colony->rules->step);
+    bool any = false;
+    for (int i = 0; i < colony->count; i++) {
+        const struct attractor *attractor = &colony->attractors[i];
+        if (attractor->distance_squared > influence)
+            continue;
+        struct bud *bud = &colony->buds[attractor->nearest];
+        vec3 offset = vec_sub(attractor->at, colony->plant->nodes[attractor->nearest].at);
+        bud->pull = vec_step(bud->pull, offset, 1 / sqrtf(attractor->distance_squared));
+        bud->points++;
+        any = true;
+    }
+    return any;
+}
+
+static void sprout(struct colony *colony, int node)
+{
+    struct plant *plant = colony->plant;
+    const struct colonization *rules = colony->rules;
+    struct bud *bud = &colony->buds[node];
+    vec3 way = vec_step(vec_unit(bud->pull), VEC_UP, rules->tropism);
+    way = vec_step(way, plant_heading(plant, node), rules->stiffness);
+    vec3 to = vec_step(plant->nodes[node].at, vec_unit(way), rules->step);
+
+    bool repeats = bud->last_child != NO_NODE &&
+                   screen_distance(to, plant->nodes[bud->last_child].at) < SAME_SHOOT * rules->step;
+    int child = bud->last_child;
+    if (!repeats && plant->nodes[node].children < CHILDREN_MAX)
+        child = plant_extend(plant, node, to, WOOD_LIMB);
+    *bud = (struct bud){.last_child = child};
+}
+
+bool colonization_spread(struct plant *plant, int first, const vec3 *points, int count)
+{
+    struct colony colony = {
+        .plant = plant,
+        .rules = &plant->form->growth.colonization,
+        .count = count,
+        .known = first,
+    };
+    colony.attractors = arena_take(plant->arena, (size_t)count, sizeof *colony.attractors);
+    colony.buds = arena_take(plant->arena, (size_t)plant->node_limit, sizeof *colony.buds);
+    if (!colony.attractors || !colony.buds)
+        return false;
+    for (int i = 0; i < count; i++)
+        colony.attractors[i] = (struct attractor){points[i], INFINITY, first};
+
+    bool has_begun = false;
+    for (int round = 0; round < ROUNDS_MAX && colony.known < plant->node_count; round++) {
+        meet_new_nodes(&colony);
+        has_begun |= attract(&colony);
+
+        /* Until a point comes into range, the trunk grows straight up. */
+        int top = colony.known - 1;
+        if (!has_begun && colony.count > 0 && plant->nodes[top].at.y < 1) {
+            vec3 above = vec_step(plant->nodes[top].at, VEC_UP, colony.rules->step);
+            plant_extend(plant, top, above, WOOD_LIMB);
+        }
+        for (int i = 0; i < colony.count; i++) {
+            if (colony.buds[colony.attractors[i].nearest].points > 0)
+                sprout(&colony, colony.attractors[i].nearest);
+        }
+    }
+    return true;
+}
+
+void colonization_smooth(struct plant *plant, int first)
+{
+    float share = plant->form->growth.colonization.smoothing;
+    for (int i = plant->node_count - 1; i >= first; i--) {
+        struct node *node = &plant->nodes[i];
+        node->at = vec_mix(node->at, plant->nodes[node->parent].at, share);
+    }
+    skeleton_measure(plant);
+}
+
+/* Left alone, a trunk does not fork until it is among the points, high in the crown. */
+static void part_trunk(struct plant *plant, int top)
+{
+    const struct colonization *rules = &plant->form->growth.colonization;
+    struct random random = plant_random(plant, FOR_TRUNK, 1);
+    int stems = (int)rules->stems;
+    for (int i = 0; stems > 1 && i < stems; i++) {
+        float across = 2 * (float)i / (float)(stems - 1) - 1 + random_spread(&random, 0.25f);
+        float angle = across * plant->form->limbs.angle * DEGREE;
+        vec3 way = {sine(angle), cosine(angle), 0};
+        int node = top;
+        for (int step = 0; step < STEM_STEPS; step++)
+            node = plant_extend(plant, node, vec_step(plant->nodes[node].at, way, rules->step),
+                                WOOD_LIMB);
+    }
+}
+
+bool grow_colonization(struct plant *plant, const struct envelope *envelope)
+{
+    int wanted = (int)plant->form->growth.colonization.points;
+    vec3 *points = arena_take(plant->arena, (size_t)wanted, sizeof *points);
+    if (!points)
+        return false;
+    clumps_compose(plant, envelope);
+    int count = clumps_scatter(points, plant, wanted);
+
+    int top = stem_raise_leader(plant, envelope);
+    part_trunk(plant, top);
+    if (!colonization_spread(plant, stem_find_fork(plant, top), points, count))
+        return false;
+    colonization_smooth(plant, top + 1);
+    return skeleton_tidy(plant);
+}
