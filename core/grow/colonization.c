@@ -28,6 +28,7 @@ struct bud {
 struct colony {
     struct plant *plant;
     const struct colonization *rules;
+    vec3 fork;
     struct attractor *attractors;
     int count;
     struct bud *buds; /* by node */
@@ -83,6 +84,7 @@ static void sprout(struct colony *colony, int node)
     struct bud *bud = &colony->buds[node];
     vec3 way = vec_step(vec_unit(bud->pull), VEC_UP, rules->tropism);
     way = vec_step(way, plant_heading(plant, node), rules->stiffness);
+    way = vec_step(way, vec_unit(vec_sub(plant->nodes[node].at, colony->fork)), rules->outward);
     vec3 to = vec_step(plant->nodes[node].at, vec_unit(way), rules->step);
 
     bool repeats = bud->last_child != NO_NODE &&
@@ -98,6 +100,7 @@ bool colonization_spread(struct plant *plant, int first, const vec3 *points, int
     struct colony colony = {
         .plant = plant,
         .rules = &plant->form->growth.colonization,
+        .fork = plant->nodes[first].at,
         .count = count,
         .known = first,
     };

@@ -10,6 +10,12 @@
 /* Every step is at least this much toward the trunk, so that no particle goes into orbit. */
 #define HEADWAY 0.35f
 
+#define EDDIES_PER_HEIGHT 4.5f
+
+/* In steps: how fast the front comes down, and how near the trunk a particle drains into it. */
+#define FRONT_SPEED 0.9f
+#define DRAIN_REACH 1.5f
+
 #define NO_MARK (-1)
 
 /* A point on a trail. It is recorded before the one that it flows into. */
@@ -23,6 +29,7 @@ struct particle {
     vec3 at;
     vec3 velocity; /* in steps */
     float mass;
+    float phase;   /* of the eddies that it meets */
     float release; /* it rests until the flow has come this near to the fork */
     int mark;
 };
@@ -35,8 +42,7 @@ struct flow {
     float descent; /* how far a limb drops for each unit that it nears the trunk */
     struct particle *particles;
     int count;
-    float total_mass;
-    float front;
+    float front; /* how far from the fork the flow has come down to */
     struct mark *marks;
     int mark_count;
 };
@@ -54,18 +60,24 @@ static int outlet(const struct flow *flow, vec3 from)
     return clamp_int(floor_int(height / top->at.y * (float)flow->top), flow->fork, flow->top);
 }
 
-/* Each of the others pulls in proportion to its mass, and inversely to its distance. */
+/*
+ * Each of the others pulls in proportion to its mass, and inversely to its distance. Only
+ * neighbours count: if all did, the whole crown would shrink to one stream at once.
+ */
 static vec3 pull_on(const struct flow *flow, const struct particle *particle)
 {
     vec3 pull = {0, 0, 0};
+    float mass = 0;
     for (int i = 0; i < flow->count; i++) {
         const struct particle *other = &flow->particles[i];
-        vec3 offset = vec_sub(other->at, particle->at);
-        if (is_moving(flow, other))
-            pull =
-                vec_step(pull, offset, other->mass / (vec_dot(offset, offset) + square(LIMB_STEP)));
+        vec3 offset = vec_flat(vec_sub(other->at, particle->at));
+        float distance_squared = vec_dot(offset, offset);
+        if (distance_squared > square(flow->rules->range) || !is_moving(flow, other))
+            continue;
+        pull = vec_step(pull, offset, other->mass / (distance_squared + square(LIMB_STEP)));
+        mass += other->mass;
     }
-    return vec_scale(pull, flow->rules->attraction / flow->total_mass);
+    return vec_scale(pull, flow->rules->attraction / mass);
 }
 
 /* Drag holds every particle to one step a tick, so the forces only steer. */
@@ -74,6 +86,9 @@ static void steer(const struct flow *flow, struct particle *particle)
     vec3 drain = flow->plant->nodes[outlet(flow, particle->at)].at;
     vec3 home = vec_unit(vec_sub(drain, particle->at));
     vec3 force = vec_step(vec_add(home, pull_on(flow, particle)), VEC_UP, -flow->rules->gravity);
+    float eddy = sine(particle->phase + flow->front * EDDIES_PER_HEIGHT);
+    force = vec_step(force, vec_across(home), eddy * flow->plant->form->limbs.gnarl);
+
     vec3 velocity = vec_unit(vec_mix(vec_unit(force), particle->velocity, flow->rules->inertia));
     float shortfall = greater(HEADWAY - vec_dot(velocity, home), 0);
     particle->velocity = vec_unit(vec_step(velocity, home, shortfall));
@@ -121,7 +136,7 @@ static void tick(struct flow *flow)
         struct particle particle = flow->particles[i];
         if (is_moving(flow, &particle)) {
             vec3 drain = flow->plant->nodes[flow->marks[particle.mark].node].at;
-            if (screen_distance(particle.at, drain) < 1.5f * LIMB_STEP)
+            if (screen_distance(particle.at, drain) < DRAIN_REACH * LIMB_STEP)
                 continue;
             particle.at = vec_step(particle.at, particle.velocity, LIMB_STEP);
             struct particle *partner = find_partner(flow, &particle, left);
@@ -146,7 +161,6 @@ bool particle_flow_trace(struct plant *plant, int top, const vec3 *points, int c
         .top = top,
         .descent = cosine(angle) / sine(angle),
         .count = count,
-        .total_mass = (float)count,
     };
     flow.particles = arena_take(plant->arena, (size_t)count, sizeof *flow.particles);
     flow.marks = arena_take(plant->arena, (size_t)count * (TICKS_MAX + 1), sizeof *flow.marks);
@@ -156,13 +170,18 @@ bool particle_flow_trace(struct plant *plant, int top, const vec3 *points, int c
     /* The furthest set out first, so that neighbours travel abreast and trails do not cross. */
     for (int i = 0; i < count; i++) {
         float release = screen_distance(points[i], plant->nodes[flow.fork].at);
-        flow.particles[i] =
-            (struct particle){.at = points[i], .mass = 1, .release = release, .mark = NO_MARK};
+        flow.particles[i] = (struct particle){
+            .at = points[i],
+            .mass = 1,
+            .phase = random_lot(plant->seed, FOR_TWIG, (uint32_t)i),
+            .release = release,
+            .mark = NO_MARK,
+        };
         leave_mark(&flow, &flow.particles[i]);
         flow.front = greater(flow.front, release);
     }
     for (int i = 0; i < TICKS_MAX && flow.count > 0; i++) {
-        flow.front -= LIMB_STEP * 0.9f;
+        flow.front -= FRONT_SPEED * LIMB_STEP;
         tick(&flow);
     }
 

@@ -2,7 +2,11 @@
 
 #include "core/grow/ranking.h"
 
-#define GAP_PIXELS 1.2f
+/* The least gap, in pixels. A small sprite needs more, as its limbs are a whole pixel thick. */
+#define GAP_PIXELS       1.2f
+#define SMALL_GAP_PIXELS 1.9f
+#define SMALL_SIZE       24
+#define FULL_SIZE        48
 
 /* In gaps: the length that a limb needs to get clear of its parent, and to be worth drawing. */
 #define COLLAR_GAPS   2.6f
@@ -108,7 +112,8 @@ bool shed_clutter(struct plant *plant)
 {
     struct arena *arena = plant->arena;
     size_t nodes = (size_t)plant->node_count;
-    float gap = greater(plant->form->growth.skeleton.gap, plant_pixels(plant, GAP_PIXELS));
+    float pixels = mix(SMALL_GAP_PIXELS, GAP_PIXELS, progress(plant->size, SMALL_SIZE, FULL_SIZE));
+    float gap = greater(plant->form->growth.skeleton.gap, plant_pixels(plant, pixels));
     struct shedder shedder = {
         .plant = plant,
         .gap = gap,

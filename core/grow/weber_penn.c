@@ -247,9 +247,11 @@ int weber_penn_branch(struct plant *plant, const struct envelope *envelope)
     if (!tree.queue)
         return NO_NODE;
 
-    /* A sapling has limbs, but has yet to grow its finest level. */
+    /* A sapling has yet to grow its finest level, and to lose its leader. */
     if (plant->age == COPPICE_SAPLING && tree.plan.level_count > 2)
         tree.plan.level_count--;
+    if (plant->age == COPPICE_SAPLING && !tree.plan.from_ground)
+        tree.plan.base_splits = 0;
     for (int level = 0; level < LEVELS_MAX; level++) {
         tree.pilots[level] = (struct pilot){
             .rules = &tree.plan.levels[level].stem,

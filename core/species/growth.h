@@ -154,6 +154,7 @@ struct colonization {
     float kill;
     float tropism;
     float stiffness;
+    float outward;
     float smoothing;
 };
 
@@ -173,6 +174,7 @@ struct l_system {
 struct particle_flow {
     float particles;
     float attraction;
+    float range;
     float gravity;
     float inertia;
     float fusion;

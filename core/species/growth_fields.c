@@ -150,6 +150,7 @@ const struct field GROWTH_FIELDS[] = {
     NUMBER(colonization.kill, 0.5, 20, 1.5, "How near wood must come to use a point up, in steps"),
     NUMBER(colonization.tropism, -0.9, 0.9, 0.1, "Shoots lean up, or down if negative"),
     NUMBER(colonization.stiffness, 0, 2, 0.5, "How much a shoot keeps its parent's heading"),
+    NUMBER(colonization.outward, 0, 2, 0.5, "How much it is pushed away from the fork"),
     NUMBER(colonization.smoothing, 0, 0.9, 0.5, "How far each node then moves toward its parent"),
 
     OPTIONAL(l_system.grammar, FIELD_GRAMMAR, "The axiom and the rules"),
@@ -162,7 +163,8 @@ const struct field GROWTH_FIELDS[] = {
     NUMBER(l_system.tropism.ease, 0, 1, 0, "How easily segments yield to it"),
 
     NUMBER(particle_flow.particles, 1, 120, 28, "The particles that set out from the crown"),
-    NUMBER(particle_flow.attraction, 0, 2, 0.3, "Their pull on each other, against the trunk's"),
+    NUMBER(particle_flow.attraction, 0, 2, 0.12, "Their pull on each other, against the trunk's"),
+    NUMBER(particle_flow.range, 0.02, 3, 0.2, "How far that pull reaches"),
     NUMBER(particle_flow.gravity, -1, 2, 0, "Limbs rise at their ends, or arch over if negative"),
     NUMBER(particle_flow.inertia, 0, 0.9, 0.5, "How much of its heading a particle keeps"),
     NUMBER(particle_flow.fusion, 0.01, 0.15, 0.04, "The distance at which two fuse"),
