@@ -24,6 +24,7 @@ include cache/Makefile.inc
 include server/Makefile.inc
 
 include tests/support/Makefile.inc
+include tests/core/Makefile.inc
 include tests/api/Makefile.inc
 include tests/cache/Makefile.inc
 include tests/server/Makefile.inc

@@ -39,7 +39,8 @@ static void add_knots(struct plant *plant)
     int count = floor_int(plant->form->trunk.knots + random_unit(&random));
     float top = greater(plant->form->trunk.fork, plant->form->crown.base);
     for (int knot = 0; knot < count; knot++) {
-        float height = top * mix(0.4f, 1, ((float)knot + random_unit(&random) / 2) / (float)count);
+        float height =
+            top * mix(0.55f, 1.3f, ((float)knot + random_unit(&random) / 2) / (float)count);
         int node = 0;
         while (node + 1 < plant->node_count && plant->nodes[node + 1].path < height)
             node++;

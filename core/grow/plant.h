@@ -15,6 +15,9 @@
 /* We look down a little: what comes toward us by 1 sinks on screen by this much. */
 #define VIEW_TILT 0.36f
 
+/* How full a withered clump is. */
+#define WITHERED_LEAVES 0.38f
+
 #define ORGANS_MAX 1024
 #define NO_NODE    (-1)
 
@@ -44,6 +47,7 @@ struct node {
     bool dead : 1;
     bool knotted : 1;
     bool scarred : 1;
+    bool torn : 1;     /* has lost its bark */
     bool in_front : 1; /* of the foliage */
 };
 

@@ -35,6 +35,7 @@ static void strip_before_trunk(struct plant *plant)
             continue;
         organ.behind |= before && is_clump;
         organ.withered = middle.y > STRUCK_HEIGHT - 0.1f && !organ.behind;
+        organ.leaves *= organ.withered && is_clump ? WITHERED_LEAVES : 1;
         plant->organs[kept++] = organ;
     }
     plant->organ_count = kept;
@@ -45,8 +46,13 @@ static bool strike(struct plant *plant)
     const struct axis *axes = axes_find(plant);
     if (!axes)
         return false;
-    for (int i = 0; i < plant->node_count; i++)
-        plant->nodes[i].scarred = axes[i].order == 0;
+    /* Tiers meet at the stem and cannot be parted, so there the scar is shown over them. */
+    bool tiered = plant->organ_count > 0 && plant->organs[0].kind != ORGAN_CLUMP;
+    for (int i = 0; i < plant->node_count; i++) {
+        struct node *node = &plant->nodes[i];
+        node->scarred = axes[i].order == 0;
+        node->in_front = node->scarred && tiered && node->at.y > plant->form->crown.base;
+    }
     strip_before_trunk(plant);
     return true;
 }

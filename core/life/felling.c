@@ -13,12 +13,13 @@
 #define ROOTS_OUT    1.3f /* of the plate's radius */
 
 #define LOG_LENGTH  0.62f
+#define LOG_TAPER   0.42f /* a log ends where it is this much as thick as its butt */
 #define STUB_LENGTH 0.045f
 #define LOG_WOBBLE  0.3f /* how much of the trunk's bend a log keeps */
 
 static float plate_radius(const struct plant *plant)
 {
-    return girth_of_trunk(plant->form, plant->size) * 1.7f + 0.075f;
+    return girth_of_trunk(plant->form, plant->size) * 1.9f + 0.09f;
 }
 
 static float cut_height(const struct plant *plant)
@@ -51,7 +52,7 @@ static void add_plate(struct plant *plant, float radius)
 {
     struct organ soil = {.kind = ORGAN_SOIL, .group = plant_new_group(plant), .behind = true};
     soil.at = plant->nodes[0].at;
-    soil.at.x -= radius * 0.12f;
+    soil.at.x -= radius * 0.22f;
     soil.radius = radius * PLATE_SQUASH;
     soil.rise = radius;
     plant_bear(plant, soil);
@@ -84,6 +85,7 @@ void felling_uproot(struct plant *plant)
             *node = (struct node){.at = plant->nodes[0].at, .wood = WOOD_ROOT};
         else
             node->at = lay_down(node->at, butt_height);
+        node->radius = lesser(node->radius, girth_of_trunk(plant->form, plant->size) * 1.1f);
     }
     for (int i = 0; i < plant->organ_count; i++) {
         struct organ *organ = &plant->organs[i];
@@ -154,7 +156,9 @@ bool felling_leave_log(struct plant *plant)
             node->end = node->path <= butt.path ? END_ROUND : node->end;
             float bend = clamp((butt.at.x - node->at.x) * LOG_WOBBLE, -LIMB_STEP, LIMB_STEP);
             laid[i] = (vec3){greater(node->path - butt.path, 0), node->radius * 0.8f + bend, 0};
-            kept[i] = laid[i].x <= LOG_LENGTH;
+            node->knotted &= laid[i].x > 2 * node->radius;
+            kept[i] = i == 0 || (kept[node->parent] && laid[i].x <= LOG_LENGTH &&
+                                 node->radius >= butt.radius * LOG_TAPER);
             continue;
         }
         const struct node *parent = &plant->nodes[node->parent];

@@ -1,9 +1,14 @@
 #include "core/life/storm.h"
 
+#include "core/grow/girth.h"
 #include "core/life/axes.h"
 
-#define STOUT_LIMB   0.27f /* the least radius worth snapping, in trunk radii */
-#define LIMB_SNAP    0.3f  /* how far along a limb it snaps */
+/* The least that is worth snapping. */
+#define STOUT_LIMB 0.24f /* in trunk radii */
+#define LONG_LIMB  0.3f
+#define HIGH_LIMB  0.34f
+
+#define LIMB_SNAP    0.38f /* how far along a limb it snaps */
 #define TRUNK_SNAP   0.68f /* and how far along a trunk */
 #define HANGING_TILT 0.05f /* turns from straight down */
 #define CLEARANCE    0.04f
@@ -23,7 +28,14 @@ static bool is_at(const struct plant *plant, const struct axis *axes, int i, flo
            node->path > path;
 }
 
-/* The first node past the break. Long, stout limbs that reach well out are the likeliest. */
+static bool is_main_limb(const struct plant *plant, const struct node *node,
+                         const struct axis *axis)
+{
+    return node->radius > STOUT_LIMB * girth_of_trunk(plant->form, plant->size) &&
+           axis->end - axis->start > LONG_LIMB && node->at.y > HIGH_LIMB;
+}
+
+/* The first node past the break. Limbs that reach well out are the likeliest. */
 static int choose_break(const struct plant *plant, const struct axis *axes)
 {
     int best = NO_NODE;
@@ -34,9 +46,8 @@ static int choose_break(const struct plant *plant, const struct axis *axes)
         if (axes[i].order == 0 && is_at(plant, axes, i, TRUNK_SNAP))
             score = 1e-6f;
         if (axes[i].order == 1 && is_at(plant, axes, i, LIMB_SNAP) &&
-            node->radius > STOUT_LIMB * plant->nodes[0].radius / (1 + plant->form->trunk.flare))
-            score = fabsf(node->at.x) * node->radius *
-                    (1 + random_lot(plant->seed, FOR_DAMAGE, node->id));
+            is_main_limb(plant, node, &axes[i]))
+            score = fabsf(node->at.x) * (1 + random_lot(plant->seed, FOR_DAMAGE, node->id));
         if (score > most) {
             most = score;
             best = i;
@@ -76,11 +87,12 @@ static struct hinge make_hinge(const struct plant *plant, int first, const bool 
 
 static bool hangs_from(const struct plant *plant, const struct organ *organ, const bool *hangs)
 {
+    vec3 at = organ->kind == ORGAN_SKIRT ? vec_mix(organ->at, organ->tip, 0.7f) : organ->at;
     int nearest = 0;
     for (int i = 1; i < plant->node_count; i++) {
         const struct node *node = &plant->nodes[i];
-        if (node->wood == WOOD_LIMB && screen_distance(node->at, organ->at) <
-                                           screen_distance(plant->nodes[nearest].at, organ->at))
+        if (node->wood == WOOD_LIMB &&
+            screen_distance(node->at, at) < screen_distance(plant->nodes[nearest].at, at))
             nearest = i;
     }
     return hangs[nearest];
@@ -98,10 +110,10 @@ static void swing_organs(struct plant *plant, const struct hinge *hinge, const b
         organ->bend = swing(hinge, organ->bend);
         organ->tip = swing(hinge, organ->tip);
         organ->at.z = 1;
-        organ->radius *= organ->kind == ORGAN_CLUMP ? 0.55f : 0.85f;
+        organ->radius *= organ->kind == ORGAN_CLUMP ? 0.5f : 0.85f;
         organ->rise *= 0.75f;
         organ->fall *= 0.3f;
-        organ->leaves *= 0.85f;
+        organ->leaves *= organ->kind == ORGAN_CLUMP ? WITHERED_LEAVES : 1;
         organ->group = group;
         organ->withered = true;
         organ->behind &= organ->kind == ORGAN_SKIRT;
@@ -128,8 +140,10 @@ bool storm_snap_limb(struct plant *plant)
         if (!hangs[i])
             continue;
         node->at = swing(&hinge, node->at);
-        node->in_front = node->wood == WOOD_LIMB;
+        node->in_front = node->wood == WOOD_LIMB && (axes[i].order > 0 || i == first) &&
+                         axes[i].id == axes[first].id;
     }
+    plant->nodes[first].torn = true;
     struct node *stub = &plant->nodes[plant->nodes[first].parent];
     stub->end = END_BROKEN;
     stub->in_front = true;

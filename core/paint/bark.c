@@ -110,6 +110,9 @@ int8_t bark_cell(const struct bark *bark, const struct bark_point *point)
 
 int8_t bark_line_cell(const struct bark *bark, const struct node *node, float radius)
 {
+    if (node->torn || node->scarred)
+        return cell_of(ROLE_WOUND, TONE_LIGHT);
+
     /* Twigs at the back are darker, and the tips toward the sun lighter. */
     bool sunlit = node->wood == WOOD_TWIG && node->children < 2 && node->at.y - node->at.x > 0.75f;
     int tone = node->at.z < 0 ? TONE_DEEP : TONE_SHADE + sunlit;

@@ -126,9 +126,15 @@ static bool has_dark_inside(const struct plant *plant)
     bool is_full = plant->form->foliage.inside > 0 && plant->organ_count > 0;
     for (int i = 0; is_full && i < plant->organ_count; i++) {
         const struct organ *organ = &plant->organs[i];
-        is_full = organ->leaves == 1 || (i > 0 && organ->kind >= ORGAN_ORNAMENT);
+        is_full = organ->leaves == 1 || (i > 0 && organ->withered) ||
+                  (i > 0 && organ->kind >= ORGAN_ORNAMENT);
     }
     return is_full;
+}
+
+static bool has_wood_in_front(const struct plant *plant)
+{
+    return plant->damage == COPPICE_STORM || plant->damage == COPPICE_LIGHTNING;
 }
 
 static struct layer *add_layer(struct painting *painting)
@@ -147,7 +153,7 @@ static bool paint_layers(struct painting *painting, const struct easel *easel)
         return false;
     if (plant->look.litter > 0 && !paint_litter(add_layer(painting), easel))
         return false;
-    if (plant->damage == COPPICE_STORM && !paint_wood(add_layer(painting), easel, true))
+    if (has_wood_in_front(plant) && !paint_wood(add_layer(painting), easel, true))
         return false;
     return paint_wood(add_layer(painting), easel, false);
 }

@@ -22,6 +22,7 @@ static struct segment segment_to(const struct easel *easel, const struct node *n
         .path = parent->path * easel->scale,
         .node = node,
         .flat_end = node->end != END_ROUND,
+        .barkless = node->torn,
     };
 }
 
@@ -95,6 +96,6 @@ bool paint_wood(struct layer *out, const struct easel *easel, bool in_front)
         snow_on_wood(out, easel);
 
     out->matter = MATTER_WOOD;
-    out->depth = in_front ? 1 : 0;
+    out->depth = in_front ? INFINITY : 0;
     return true;
 }

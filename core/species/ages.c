@@ -76,7 +76,7 @@ static void make_old(struct form *form)
     form->crown.base += (1 - form->crown.base) * (tiered ? 0.2f : 0.05f);
     form->crown.profile = blend(&form->crown.profile, &SPREADING, tiered ? 0.25f : 0.5f);
     form->crown.irregularity += 0.35f;
-    form->crown.dieback += tiered ? 0 : 0.3f;
+    form->crown.dieback += tiered ? 0 : 0.35f;
 
     form->trunk.girth *= 1.4f;
     form->trunk.leader *= 0.6f;
@@ -85,7 +85,7 @@ static void make_old(struct form *form)
     form->trunk.flare += 0.15f;
     form->trunk.pillars *= 1.6f;
     form->trunk.stilts *= 1.4f;
-    form->trunk.knots += 1.5f;
+    form->trunk.knots += 0.7f;
 
     form->limbs.gnarl += 0.25f;
     form->limbs.angle += 6;

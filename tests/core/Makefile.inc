@@ -1,0 +1,26 @@
+check_PROGRAMS += tests/core/check-core
+EXTRA_PROGRAMS += tests/core/print-pins
+TESTS += tests/core/check-core
+EXTRA_DIST += tests/core/pins.txt
+CLEANFILES += tests/core/print-pins
+
+PIN_SOURCES = tests/core/picture.c tests/core/picture.h tests/core/pin.c tests/core/pin.h
+
+tests_core_check_core_SOURCES = $(PIN_SOURCES) \
+    tests/core/main.c tests/core/suites.h \
+    tests/core/test_art.c \
+    tests/core/test_base.c \
+    tests/core/test_life.c \
+    tests/core/test_motion.c \
+    tests/core/test_pins.c \
+    tests/core/test_species.c \
+    tests/core/test_sprite.c
+tests_core_check_core_LDADD = $(CORE_LIBS) $(NETTLE_LIBS) $(TEST_LIBS)
+AM_CPPFLAGS += -DPINS_FILE='"$(abs_srcdir)/tests/core/pins.txt"'
+
+tests_core_print_pins_SOURCES = $(PIN_SOURCES) tests/core/print_pins.c
+tests_core_print_pins_LDADD = $(CORE_LIBS) $(NETTLE_LIBS)
+
+.PHONY: pins
+pins: tests/core/print-pins
+	tests/core/print-pins >pins.new && mv pins.new $(srcdir)/tests/core/pins.txt

@@ -1,0 +1,14 @@
+#ifndef TESTS_CORE_SUITES_H
+#define TESTS_CORE_SUITES_H
+
+#include "tests/support/runner.h"
+
+suite_factory art_suite;
+suite_factory base_suite;
+suite_factory life_suite;
+suite_factory motion_suite;
+suite_factory pins_suite;
+suite_factory species_suite;
+suite_factory sprite_suite;
+
+#endif

@@ -1,0 +1,233 @@
+#include "core/life/subject.h"
+#include "tests/core/picture.h"
+#include "tests/core/suites.h"
+
+#define SEEDS 3
+
+static struct plant raise_plant(coppice_subject subject, struct arena *arena)
+{
+    struct plant plant;
+    ck_assert(subject_raise(&plant, &subject, arena));
+    return plant;
+}
+
+/* Whether every node of `part` is in `whole`, in the same order, place and girth. */
+static bool is_part_of(const struct plant *part, const struct plant *whole)
+{
+    int found = 0;
+    for (int i = 0; i < whole->node_count && found < part->node_count; i++) {
+        const struct node *a = &part->nodes[found];
+        const struct node *b = &whole->nodes[i];
+        found += a->id == b->id && screen_distance(a->at, b->at) == 0 && a->radius == b->radius;
+    }
+    return found == part->node_count;
+}
+
+static int count_limbs(const struct plant *plant)
+{
+    int count = 0;
+    for (int i = 0; i < plant->node_count; i++)
+        count += plant->nodes[i].wood != WOOD_TWIG;
+    return count;
+}
+
+static int differences(coppice_subject first, coppice_subject second)
+{
+    struct picture a = picture_draw(&first, AT_REST);
+    struct picture b = picture_draw(&second, AT_REST);
+    int count = picture_differences(&a, &b);
+    picture_free(&a);
+    picture_free(&b);
+    return count;
+}
+
+static int area_of(coppice_subject subject, enum role role)
+{
+    struct picture picture = picture_draw(&subject, AT_REST);
+    int area = role == ROLE_COUNT ? picture_area(&picture) : picture_area_of(&picture, role);
+    picture_free(&picture);
+    return area;
+}
+
+/* Twigs are left ungrown under full foliage, and all the rest must agree. */
+START_TEST(the_wood_is_the_same_in_every_season)
+{
+    for (int i = 0; i < SEEDS * COPPICE_SEASON_COUNT; i++) {
+        struct arena arena = {0};
+        coppice_subject subject = subject_at(_i, 24 + 9 * i, (uint64_t)i);
+        subject.season = (coppice_season)(i % COPPICE_SEASON_COUNT);
+        struct plant dressed = raise_plant(subject, &arena);
+        subject.season = COPPICE_SUMMER;
+        subject.decay = 2;
+        struct plant bare = raise_plant(subject, &arena);
+
+        ck_assert_msg(is_part_of(&dressed, &bare), "%s, seed %d", subject_id(&subject), i);
+        ck_assert_int_eq(count_limbs(&dressed), count_limbs(&bare));
+        arena_release(&arena);
+    }
+}
+END_TEST
+
+START_TEST(each_stage_of_decay_only_takes_away)
+{
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        coppice_subject before = subject_at(_i, 64, seed);
+        for (int decay = 1; decay <= COPPICE_DECAY_MAX; decay++) {
+            coppice_subject after = before;
+            after.decay = decay;
+            struct arena arena = {0};
+            struct plant earlier = raise_plant(before, &arena);
+            struct plant later = raise_plant(after, &arena);
+            if (decay > 1)
+                ck_assert_msg(is_part_of(&later, &earlier), "%s, decay %d", subject_id(&after),
+                              decay);
+            ck_assert_int_gt(differences(before, after), area_of(after, ROLE_COUNT) / 2);
+            if (decay > 2)
+                ck_assert_msg(later.node_count < earlier.node_count, "%s, decay %d",
+                              subject_id(&after), decay);
+            arena_release(&arena);
+            before = after;
+        }
+    }
+}
+END_TEST
+
+START_TEST(ages_have_their_heights)
+{
+    static const int HEIGHTS[COPPICE_AGE_COUNT] = {
+        [COPPICE_SAPLING] = 30, [COPPICE_YOUNG] = 60, [COPPICE_MATURE] = 100, [COPPICE_OLD] = 110};
+    for (int age = 0; age < COPPICE_AGE_COUNT; age++) {
+        coppice_subject subject = subject_at(_i, 100, 5);
+        subject.age = (coppice_age)age;
+        struct picture picture = picture_draw(&subject, AT_REST);
+        ck_assert_double_eq_tol(picture_height(&picture), HEIGHTS[age], 0.101 * HEIGHTS[age]);
+        picture_free(&picture);
+    }
+}
+END_TEST
+
+/* Each is drawn 66 px tall, so that only their forms differ. */
+START_TEST(no_age_is_another_enlarged)
+{
+    static const int SIZES[COPPICE_AGE_COUNT] = {
+        [COPPICE_SAPLING] = 220, [COPPICE_YOUNG] = 110, [COPPICE_MATURE] = 66, [COPPICE_OLD] = 60};
+    double overlaps[COPPICE_AGE_COUNT][COPPICE_AGE_COUNT] = {{0}};
+    coppice_subject subject;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        struct picture pictures[COPPICE_AGE_COUNT];
+        for (int age = 0; age < COPPICE_AGE_COUNT; age++) {
+            subject = subject_at(_i, SIZES[age], seed);
+            subject.age = (coppice_age)age;
+            pictures[age] = picture_draw(&subject, AT_REST);
+            for (int other = 0; other < age; other++)
+                overlaps[age][other] += picture_overlap(&pictures[age], &pictures[other]) / SEEDS;
+        }
+        for (int age = 0; age < COPPICE_AGE_COUNT; age++)
+            picture_free(&pictures[age]);
+    }
+    for (int age = 0; age < COPPICE_AGE_COUNT; age++) {
+        for (int other = 0; other < age; other++)
+            ck_assert_msg(overlaps[age][other] <= 0.85, "%s: ages %d and %d overlap by %.3f",
+                          subject_id(&subject), age, other, overlaps[age][other]);
+    }
+}
+END_TEST
+
+START_TEST(a_whole_turn_is_the_next_season)
+{
+    for (int season = 0; season < COPPICE_SEASON_COUNT; season++) {
+        coppice_subject turned = subject_at(_i, 48, 1);
+        coppice_subject next = turned;
+        turned.season = (coppice_season)season;
+        turned.turn = COPPICE_SHARE_STEPS;
+        next.season = (coppice_season)((season + 1) % COPPICE_SEASON_COUNT);
+        ck_assert_int_eq(differences(turned, next), 0);
+    }
+}
+END_TEST
+
+START_TEST(a_maple_turns_and_sheds_by_degrees)
+{
+    enum {
+        STEP = 5
+    };
+    coppice_subject subject = subject_named("maple", 64, 2);
+    int area = area_of(subject, ROLE_COUNT);
+    for (subject.season = COPPICE_SUMMER; subject.season <= COPPICE_AUTUMN; subject.season++) {
+        for (subject.turn = 0; subject.turn < COPPICE_SHARE_STEPS; subject.turn += STEP) {
+            coppice_subject later = subject;
+            later.turn += STEP;
+            ck_assert_int_lt(differences(subject, later), area / 2);
+        }
+    }
+    subject.season = COPPICE_AUTUMN;
+    subject.turn = COPPICE_SHARE_STEPS / 2;
+    int leaves = area_of(subject, ROLE_LEAF) + area_of(subject, ROLE_ACCENT);
+    ck_assert(leaves > area / 10 && leaves < area * 3 / 4);
+}
+END_TEST
+
+START_TEST(snow_is_as_deep_as_asked)
+{
+    coppice_subject subject = subject_at(_i, 96, 4);
+    subject.season = COPPICE_WINTER;
+    subject.has_snow = true;
+    ck_assert_int_eq(area_of(subject, ROLE_SNOW), 0);
+    subject.snow = 30;
+    int light = area_of(subject, ROLE_SNOW);
+    subject.snow = 90;
+    ck_assert_int_gt(light, 0);
+    ck_assert_int_gt(area_of(subject, ROLE_SNOW), light);
+}
+END_TEST
+
+START_TEST(snow_lies_only_on_top_of_bare_wood)
+{
+    coppice_subject subject = subject_at(_i, 96, 4);
+    subject.decay = 2;
+    subject.has_snow = true;
+    subject.snow = COPPICE_SHARE_STEPS;
+    struct picture picture = picture_draw(&subject, AT_REST);
+    int unsupported = 0;
+    FOR_EACH_PIXEL (picture, x, y)
+        unsupported +=
+            ink_role(picture_at(&picture, x, y)) == ROLE_SNOW && !picture_at(&picture, x, y + 1);
+    ck_assert_int_gt(picture_area_of(&picture, ROLE_SNOW), 0);
+    ck_assert_int_eq(unsupported, 0);
+    picture_free(&picture);
+}
+END_TEST
+
+START_TEST(every_damage_shows_a_wound)
+{
+    for (int damage = COPPICE_STORM; damage < COPPICE_DAMAGE_COUNT; damage++) {
+        coppice_subject subject = subject_at(_i, 96, (uint64_t)damage);
+        subject.damage = (coppice_damage)damage;
+        ck_assert_msg(area_of(subject, ROLE_ORNAMENT) > 0, "%s, damage %d", subject_id(&subject),
+                      damage);
+
+        struct picture picture = picture_draw(&subject, AT_REST);
+        if (damage == COPPICE_STUMP || damage == COPPICE_FELLED) {
+            ck_assert_int_lt(picture_height(&picture), subject.size / 2);
+            ck_assert_int_eq(picture_area_of(&picture, ROLE_LEAF), 0);
+        }
+        picture_free(&picture);
+    }
+}
+END_TEST
+
+Suite *life_suite(void)
+{
+    Suite *suite = suite_create("life");
+    TCase *tests = suite_add_case(suite, "states");
+    tcase_add_loop_test(tests, the_wood_is_the_same_in_every_season, 0, species_count());
+    tcase_add_loop_test(tests, each_stage_of_decay_only_takes_away, 0, species_count());
+    tcase_add_loop_test(tests, ages_have_their_heights, 0, species_count());
+    tcase_add_loop_test(tests, no_age_is_another_enlarged, 0, species_count());
+    tcase_add_loop_test(tests, a_whole_turn_is_the_next_season, 0, species_count());
+    tcase_add_loop_test(tests, snow_is_as_deep_as_asked, 0, species_count());
+    tcase_add_loop_test(tests, snow_lies_only_on_top_of_bare_wood, 0, species_count());
+    tcase_add_loop_test(tests, every_damage_shows_a_wound, 0, species_count());
+    tcase_add_test(tests, a_maple_turns_and_sheds_by_degrees);
+    return suite;
+}

@@ -1,0 +1,127 @@
+#include "tests/core/picture.h"
+#include "tests/core/suites.h"
+
+#define FRAMES 16
+
+static struct picture frame_of(const coppice_subject *subject, coppice_wind wind, int frame)
+{
+    return picture_draw(subject,
+                        (coppice_pose){wind, frame % FRAMES * COPPICE_PHASE_STEPS / FRAMES});
+}
+
+/* The pixels that change from each frame to the next, and their sum. */
+static int measure_steps(const coppice_subject *subject, coppice_wind wind, int steps[FRAMES])
+{
+    int sum = 0;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        struct picture now = frame_of(subject, wind, frame);
+        struct picture next = frame_of(subject, wind, frame + 1);
+        steps[frame] = picture_differences(&now, &next);
+        sum += steps[frame];
+        picture_free(&now);
+        picture_free(&next);
+    }
+    return sum;
+}
+
+START_TEST(more_wind_moves_more)
+{
+    int steps[FRAMES];
+    coppice_subject subject = subject_at(_i, 64, 3);
+    int breeze = measure_steps(&subject, COPPICE_WIND_BREEZE, steps);
+    ck_assert_int_eq(measure_steps(&subject, COPPICE_WIND_STILL, steps), 0);
+    ck_assert_int_gt(breeze, 0);
+    ck_assert_int_gt(measure_steps(&subject, COPPICE_WIND_STRONG, steps), breeze);
+}
+END_TEST
+
+START_TEST(small_and_bare_trees_move_in_a_breeze)
+{
+    int steps[FRAMES];
+    for (int size = 8; size <= 32; size += 8) {
+        coppice_subject subject = subject_at(_i, size, 3);
+        for (subject.decay = 0; subject.decay <= 2; subject.decay += 2)
+            ck_assert_msg(measure_steps(&subject, COPPICE_WIND_BREEZE, steps) > 0,
+                          "%s of size %d, decay %d", subject_id(&subject), size, subject.decay);
+    }
+}
+END_TEST
+
+/* Over many seeds, the step from the last frame to the first is like any other. */
+START_TEST(the_loop_has_no_seam)
+{
+    enum {
+        SEEDS = 12
+    };
+    int seam = 0;
+    int all = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        int steps[FRAMES];
+        coppice_subject subject = subject_named(_i ? "spruce" : "oak", 64, seed);
+        all += measure_steps(&subject, COPPICE_WIND_STRONG, steps);
+        seam += steps[FRAMES - 1];
+    }
+    ck_assert_int_lt(seam, all / FRAMES * 3 / 2);
+}
+END_TEST
+
+START_TEST(a_stout_trunk_stands_still)
+{
+    coppice_subject subject = subject_named("oak", 96, 7);
+    struct picture rest = picture_draw(&subject, AT_REST);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        struct picture moved = frame_of(&subject, COPPICE_WIND_STRONG, frame);
+        int changed = 0;
+        FOR_EACH_PIXEL (rest, x, y) {
+            uint8_t before = picture_at(&rest, x, y);
+            uint8_t after = picture_at(&moved, x, y);
+            changed +=
+                ink_role(before) == ROLE_BARK && ink_role(after) != ROLE_LEAF && after != before;
+        }
+        ck_assert_int_eq(changed, 0);
+        picture_free(&moved);
+    }
+    picture_free(&rest);
+}
+END_TEST
+
+static bool is_deep_inside(const struct picture *picture, int x, int y)
+{
+    enum {
+        DEPTH = 3,
+        SIDE = 2 * DEPTH + 1
+    };
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        if (ink_role(picture_at(picture, x + i % SIDE - DEPTH, y + i / SIDE - DEPTH)) != ROLE_LEAF)
+            return false;
+    }
+    return true;
+}
+
+START_TEST(wind_opens_no_hole_in_a_dense_crown)
+{
+    coppice_subject subject = subject_named(_i % 2 ? "maple" : "oak", 64, (uint64_t)_i);
+    struct picture rest = picture_draw(&subject, AT_REST);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        struct picture moved = frame_of(&subject, COPPICE_WIND_STRONG, frame);
+        int holes = 0;
+        FOR_EACH_PIXEL (rest, x, y)
+            holes += !picture_at(&moved, x, y) && is_deep_inside(&rest, x, y);
+        ck_assert_int_eq(holes, 0);
+        picture_free(&moved);
+    }
+    picture_free(&rest);
+}
+END_TEST
+
+Suite *motion_suite(void)
+{
+    Suite *suite = suite_create("motion");
+    TCase *tests = suite_add_case(suite, "wind");
+    tcase_add_loop_test(tests, more_wind_moves_more, 0, species_count());
+    tcase_add_loop_test(tests, small_and_bare_trees_move_in_a_breeze, 0, species_count());
+    tcase_add_loop_test(tests, the_loop_has_no_seam, 0, 2);
+    tcase_add_test(tests, a_stout_trunk_stands_still);
+    tcase_add_loop_test(tests, wind_opens_no_hole_in_a_dense_crown, 0, 8);
+    return suite;
+}
