@@ -8,11 +8,12 @@
 #define SWING   2.2f
 
 #define LIFT_SHARE 0.55f /* of a layer's flutter */
-#define BARE_BEND  0.6f  /* a leafless crown sways at least this freely */
+#define BARE_BEND  0.72f /* a leafless crown sways at least this freely */
 #define WAVELENGTH 1.1f  /* of the ripple that crosses a crown, in plant heights */
 
 /* Small sprites move relatively more, or they would not move at all. */
 #define GROWTH_WITH_SIZE 0.55f
+#define SCALE_LEAST      0.64f
 
 static const struct {
     float strength;
@@ -30,7 +31,7 @@ int coppice_wind_duration_ms(coppice_wind wind)
 
 static struct springs springs_of(const struct form *form, int size, bool bare)
 {
-    float scale = greater(power((float)size / REFERENCE_SIZE, GROWTH_WITH_SIZE), 0.5f);
+    float scale = greater(power((float)size / REFERENCE_SIZE, GROWTH_WITH_SIZE), SCALE_LEAST);
     float bend = bare ? greater(form->wind.bend, BARE_BEND * form->wind.flutter) : form->wind.bend;
     return (struct springs){
         .size = (float)size,
@@ -60,7 +61,8 @@ struct springs wind_springs(const struct plant *plant, coppice_canvas canvas)
         springs.bend = 0;
     float stiff_height = form->wind.bend > 0 ? 0 : form->trunk.fork;
     springs.still_row = canvas.anchor_y - round_int(stiff_height * springs.size);
-    springs.top_row = canvas.anchor_y - plant->size;
+    springs.top_row = lesser_int(canvas.anchor_y - plant->size + 2,
+                                 springs.still_row - 1); /* under the outline */
     springs.timing = random_lot(plant->seed, FOR_WIND, 0);
     return springs;
 }

@@ -1,10 +1,9 @@
 #include "core/paint/finish.h"
 
-/* How much darker than the paint beside it the outline is on the lit side. */
-#define SOFT_OUTLINE 3
-
 void finish_tidy(struct layer *layer)
 {
+    /* Wood keeps its edges, and the gaps between its twigs. */
+    lanes fills = lanes_all(layer->matter == MATTER_WOOD ? 0 : -1);
     int stride = layer_stride(layer);
     int8_t *end = layer->cells + layer_cell_count(layer);
     for (int8_t *cells = layer->cells; cells < end; cells += LANE_COUNT) {
@@ -19,10 +18,13 @@ void finish_tidy(struct layer *layer)
             (cell == lanes_load(cells - stride - 1)) | (cell == lanes_load(cells - stride + 1)) |
             (cell == lanes_load(cells + stride - 1)) | (cell == lanes_load(cells + stride + 1));
         lanes walled = (left != 0) & (right != 0) & (above != 0) & (below != 0);
-        lanes stray = lanes_pick(cell == 0, walled, ~kin & (cell < cell_of(ROLE_ORNAMENT, 0)));
+        lanes stray = lanes_pick(cell == 0, walled & fills,
+                                 ~kin & (cell < cell_of(ROLE_ORNAMENT, 0)) & (walled | fills));
 
         lanes neighbour = lanes_pick(below != 0, below, lanes_pick(above != 0, above, left));
         neighbour = lanes_pick(neighbour != 0, neighbour, right);
+        stray &= (cell == 0) | (neighbour < cell_of(ROLE_ORNAMENT, 0)) |
+                 (neighbour >= cell_of(ROLE_SNOW, 0));
         lanes_store(cells, lanes_pick(stray & (neighbour != 0), neighbour, cell));
     }
 }
@@ -43,8 +45,7 @@ void finish_outline(struct layer *layer)
         lanes shaded = lanes_pick(above != 0, above, paint_only(cells - 1));
         lanes lit = lanes_pick(below != 0, below, paint_only(cells + 1));
 
-        lanes soft = lanes_clamp((lit & CELL_TONE) - SOFT_OUTLINE + 1, TONE_OUTLINE, TONE_SHADE);
-        lanes rim = lanes_pick(shaded != 0, shaded & CELL_ROLE, (lit & CELL_ROLE) | soft);
+        lanes rim = lanes_pick(shaded != 0, shaded & CELL_ROLE, (lit & CELL_ROLE) | TONE_DEEP);
         lanes cell = lanes_load(cells);
         lanes_store(cells, lanes_pick((cell == 0) & ((shaded | lit) != 0), rim | CELL_RIM, cell));
     }

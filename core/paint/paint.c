@@ -95,7 +95,7 @@ static bool paint_group(struct layer *out, struct brush *brush, int first)
         brush->random = plant_random(plant, FOR_LEAVES, organ->id);
         PAINTERS[organ->kind](brush, organ);
     }
-    finish_tidy(out);
+
     hang(out, easel, leader);
     return true;
 }
@@ -184,8 +184,11 @@ bool paint_plant(struct painting *out, const struct plant *plant)
     if (plant->organ_count > 0 && !shade_cast(out->layers, out->count, &easel))
         return false;
     for (int i = 0; i < out->count; i++) {
-        if (out->layers[i].matter == MATTER_FOLIAGE || out->layers[i].matter == MATTER_INSIDE)
-            finish_outline(&out->layers[i]);
+        struct layer *layer = &out->layers[i];
+        if (layer->matter == MATTER_FOLIAGE || layer->matter == MATTER_WOOD)
+            finish_tidy(layer);
+        if (layer->matter == MATTER_FOLIAGE || layer->matter == MATTER_INSIDE)
+            finish_outline(layer);
     }
     inks_mix(&out->inks, plant);
     return true;
