@@ -16,17 +16,6 @@ static uint64_t hash_seed(const char *seed)
     return READ_UINT64(digest);
 }
 
-static coppice_subject subject_of(const api_request *request)
-{
-    return (coppice_subject){
-        .species = request->species,
-        .seed = hash_seed(request->options.seed),
-        .size = request->options.size,
-        .season = (coppice_season)request->options.season,
-        .decay = request->options.decay,
-    };
-}
-
 static coppice_pose pose_of(const api_request *request, int frame)
 {
     const api_options *options = &request->options;
@@ -55,7 +44,8 @@ static api_image *draw_frames(const api_request *request, const coppice_sprite *
 
 api_image *api_draw(const api_request *request)
 {
-    coppice_subject subject = subject_of(request);
+    coppice_subject subject = api_layout_subject(request);
+    subject.seed = hash_seed(request->options.seed);
     coppice_sprite *sprite;
     if (coppice_sprite_create(&sprite, &subject) != COPPICE_OK)
         return NULL;

@@ -2,11 +2,21 @@
 
 #include <assert.h>
 
-api_layout api_layout_plan(const api_request *request)
+coppice_subject api_layout_subject(const api_request *request)
 {
     assert(request->species);
+    return (coppice_subject){
+        .species = request->species,
+        .size = request->options.size,
+        .season = (coppice_season)request->options.season,
+        .decay = request->options.decay,
+    };
+}
+
+api_layout api_layout_plan(const api_request *request)
+{
     const api_options *options = &request->options;
-    coppice_subject subject = {.species = request->species, .size = options->size};
+    coppice_subject subject = api_layout_subject(request);
 
     api_layout layout = {
         .frame = coppice_subject_canvas(&subject),

@@ -13,7 +13,9 @@ typedef struct {
     int height;
 } api_layout;
 
-/* `request` must be for an image. */
+/* The plant that a request for an image asks for, less its seed, which no frame depends on. */
+coppice_subject api_layout_subject(const api_request *request);
+
 api_layout api_layout_plan(const api_request *request);
 
 /* Returns false, and fills `problem`, if the image is too large to make. */
