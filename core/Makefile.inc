@@ -49,9 +49,12 @@ core_libcoppice_a_SOURCES = \
     core/species/catalog.c core/species/catalog.h \
     core/species/field_rows.h \
     core/species/fields.c core/species/fields.h \
+    core/species/formula.c core/species/formula.h \
+    core/species/grammar.c core/species/grammar.h \
     core/species/load.c core/species/load.h \
     core/species/pattern.c core/species/pattern.h \
     core/species/record.c core/species/record.h \
+    core/species/scanner.c core/species/scanner.h \
     core/species/species.h
 
 include core/grow/Makefile.inc
@@ -59,19 +62,40 @@ include core/grow/Makefile.inc
 PATTERN_FILES = \
     core/species/patterns/acorn.json \
     core/species/patterns/banded.json \
+    core/species/patterns/berries.json \
+    core/species/patterns/blocky.json \
     core/species/patterns/blossom.json \
+    core/species/patterns/bracts.json \
     core/species/patterns/catkin.json \
+    core/species/patterns/coin.json \
+    core/species/patterns/dangling-ball.json \
     core/species/patterns/dashed.json \
+    core/species/patterns/fingered.json \
     core/species/patterns/furrowed.json \
+    core/species/patterns/glossy.json \
+    core/species/patterns/goblet.json \
+    core/species/patterns/gourd.json \
+    core/species/patterns/keys.json \
+    core/species/patterns/lacy.json \
     core/species/patterns/lance.json \
     core/species/patterns/lobed.json \
     core/species/patterns/long-cone.json \
+    core/species/patterns/long-pod.json \
     core/species/patterns/oval.json \
     core/species/patterns/palmate.json \
+    core/species/patterns/pencil.json \
     core/species/patterns/plated.json \
+    core/species/patterns/puff.json \
+    core/species/patterns/round-fruit.json \
     core/species/patterns/scaly.json \
+    core/species/patterns/scarred.json \
     core/species/patterns/sequin.json \
-    core/species/patterns/spray.json
+    core/species/patterns/shaggy.json \
+    core/species/patterns/shelved.json \
+    core/species/patterns/smooth.json \
+    core/species/patterns/spray.json \
+    core/species/patterns/star.json \
+    core/species/patterns/thorny.json
 
 # A species comes after the one that it extends.
 SPECIES_FILES = \
