@@ -102,6 +102,7 @@ SPECIES_FILES = \
     core/species/broadleaf/acacia.json \
     core/species/broadleaf/ash.json \
     core/species/broadleaf/aspen.json \
+    core/species/broadleaf/banyan.json \
     core/species/broadleaf/baobab.json \
     core/species/broadleaf/beech.json \
     core/species/broadleaf/birch.json \
@@ -119,6 +120,7 @@ SPECIES_FILES = \
     core/species/broadleaf/maple.json \
     core/species/broadleaf/oak.json \
     core/species/broadleaf/persimmon.json \
+    core/species/broadleaf/red-mangrove.json \
     core/species/broadleaf/sweetgum.json \
     core/species/broadleaf/willow.json \
     core/species/conifer/spruce.json
