@@ -49,12 +49,9 @@ core_libcoppice_a_SOURCES = \
     core/species/catalog.c core/species/catalog.h \
     core/species/field_rows.h \
     core/species/fields.c core/species/fields.h \
-    core/species/formula.c core/species/formula.h \
-    core/species/grammar.c core/species/grammar.h \
     core/species/load.c core/species/load.h \
     core/species/pattern.c core/species/pattern.h \
     core/species/record.c core/species/record.h \
-    core/species/scanner.c core/species/scanner.h \
     core/species/species.h
 
 include core/grow/Makefile.inc

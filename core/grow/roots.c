@@ -96,7 +96,7 @@ static void add_stilts(struct plant *plant, float girth)
     int count = count_at_size(plant, form->trunk.stilts);
     for (int i = 0; i < count; i++) {
         struct random random = plant_random(plant, FOR_ROOT, part_id(1, i));
-        float outer = (1 - (float)(i - i % 2) / (float)count) * random_between(&random, 0.85f, 1);
+        float outer = (1 - (float)(i - i % 2) / (float)count) * random_between(&random, 0.7f, 1);
         int parent = trunk_node_under(plant, form->trunk.fork * mix(0.4f, 1.05f, outer));
         vec3 start = plant->nodes[parent].at;
         float x = (i % 2 ? outer : -outer) * form->crown.width * STILT_REACH;
@@ -105,8 +105,8 @@ static void add_stilts(struct plant *plant, float girth)
             .start = start,
             .bend = {x * 0.85f, start.y * 1.05f, z},
             .end = {x, -VIEW_TILT * z, z},
-            .start_radius = girth * 0.45f,
-            .end_radius = girth * 0.28f,
+            .start_radius = girth * 0.55f,
+            .end_radius = girth * 0.36f,
         };
         add_root(plant, parent, &root);
     }
@@ -134,7 +134,7 @@ static void add_pillars(struct plant *plant, float girth)
     int count = 2 * count_at_size(plant, plant->form->trunk.pillars);
     for (int i = 0; i < count; i++) {
         struct random random = plant_random(plant, FOR_ROOT, part_id(2, i));
-        float across = 2 * ((float)i + random_between(&random, 0.3f, 0.7f)) / (float)count - 1;
+        float across = 2 * ((float)i + random_unit(&random)) / (float)count - 1;
         float x =
             sign_of(across) * mix(girth * 1.5f, plant->form->crown.width * 0.4f, fabsf(across));
         int parent = limb_above(plant, x);
@@ -148,11 +148,12 @@ static void add_pillars(struct plant *plant, float girth)
         struct root root = {.start = start, .end = {start.x, start.y * mix(0.25f, 0.6f, lot), z}};
         if (landed) {
             root.end.y = -VIEW_TILT * z;
-            root.end_radius = girth * mix(0.2f, 0.45f, lot * (1 - fabsf(across) / 2));
-            root.start_radius = root.end_radius * 0.6f;
+            root.end.x += random_spread(&random, 0.035f);
+            root.end_radius = girth * mix(0.14f, 0.6f, square(lot) * (1 - fabsf(across) / 2));
+            root.start_radius = root.end_radius * 0.5f;
         }
         root.bend = vec_mix(root.start, root.end, 0.5f);
-        root.bend.x += landed ? random_spread(&random, 0.02f) : 0;
+        root.bend.x += random_spread(&random, landed ? 0.04f : 0.008f);
         add_root(plant, parent, &root);
     }
 }

@@ -1,6 +1,6 @@
 #include "core/paint/brush.h"
 
-#define CROWN_CONTRAST 1.25f
+#define CROWN_CONTRAST 1.1f
 
 void brush_dab(struct brush *brush, vec3 at, vec3 way, int8_t cell)
 {

@@ -9,9 +9,9 @@
 #define LOBES_MAX       24
 
 /* Tones between the lit and the shaded side. */
-#define BALL_CONTRAST 2.1f
+#define BALL_CONTRAST 2.35f
 /* Tones at the middle of a clump. */
-#define BASE_TONE    2.6f
+#define BASE_TONE    2.7f
 #define DARKEST_TONE 1.8f
 #define REAR_TONE    1.45f
 

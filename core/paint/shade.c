@@ -3,7 +3,7 @@
 #include "core/motion/wind.h"
 
 /* The sprite size for each pixel of a shadow's length. */
-#define SIZE_PER_SHADOW_PIXEL 26.0f
+#define SIZE_PER_SHADOW_PIXEL 21.0f
 
 /* Wood lies deeper than leaves, so shadows reach this many times as far down it. */
 #define WOOD_SHADOW 3
