@@ -162,37 +162,82 @@ const api_kind api_kind_keyword = {
     .offer = keyword_offer,
 };
 
-/* Cycles */
+/* Decimals */
 
-static bool cycle_read(api_options *options, const api_parameter *parameter, const char *typed)
+static bool read_decimal(double *out, const char *typed)
 {
     /* Scripts print small numbers with an exponent. Hex, "inf" and "nan" are no decimals. */
     if (typed[strspn(typed, "0123456789+-.eE")])
         return false;
     char *rest;
-    double turns = strtod(typed, &rest);
-    if (*rest || !isfinite(turns))
-        return false;
-
-    int steps = parameter->max + 1;
-    int step = (int)((turns - floor(turns)) * steps + 0.5 + HALFWAY_SLACK);
-    number_set(options, parameter, step % steps);
-    return true;
+    *out = strtod(typed, &rest);
+    return !*rest && isfinite(*out);
 }
 
-/* Thousandths tell any two steps apart, in cycles of up to 500. */
-static void cycle_write(api_text *text, const api_options *options, const api_parameter *parameter)
+static int nearest_step(double share, int steps)
 {
-    int step = number_value(options, parameter);
+    return (int)(share * steps + 0.5 + HALFWAY_SLACK);
+}
+
+/* Thousandths tell any two steps apart, if there are up to 500. */
+static void write_step(api_text *text, int step, int steps)
+{
     if (step < 0)
         return;
-    int steps = parameter->max + 1;
     int thousandths = (1000 * step + steps / 2) / steps;
-    api_text_add(text, thousandths > 0 ? "0." : "0");
+    api_text_add_number(text, (size_t)(thousandths / 1000));
+    thousandths %= 1000;
+    api_text_add(text, thousandths > 0 ? "." : "");
     for (int place = 100; thousandths > 0; place /= 10) {
         api_text_add_number(text, (size_t)(thousandths / place));
         thousandths %= place;
     }
+}
+
+/* Shares */
+
+static bool share_read(api_options *options, const api_parameter *parameter, const char *typed)
+{
+    double share;
+    if (!read_decimal(&share, typed) || share < 0 || share > 1)
+        return false;
+    number_set(options, parameter, nearest_step(share, parameter->max));
+    return true;
+}
+
+static void share_write(api_text *text, const api_options *options, const api_parameter *parameter)
+{
+    write_step(text, number_value(options, parameter), parameter->max);
+}
+
+static void share_describe(api_text *text, const api_parameter *parameter)
+{
+    api_text_add_format(text, "a decimal from 0 to 1, which is rounded to 1/%d", parameter->max);
+}
+
+const api_kind api_kind_share = {
+    .reset = number_reset,
+    .is_default = number_is_default,
+    .read = share_read,
+    .write = share_write,
+    .describe = share_describe,
+};
+
+/* Cycles */
+
+static bool cycle_read(api_options *options, const api_parameter *parameter, const char *typed)
+{
+    double turns;
+    if (!read_decimal(&turns, typed))
+        return false;
+    int steps = parameter->max + 1;
+    number_set(options, parameter, nearest_step(turns - floor(turns), steps) % steps);
+    return true;
+}
+
+static void cycle_write(api_text *text, const api_options *options, const api_parameter *parameter)
+{
+    write_step(text, number_value(options, parameter), parameter->max + 1);
 }
 
 static void cycle_describe(api_text *text, const api_parameter *parameter)

@@ -26,6 +26,7 @@ struct api_kind {
 extern const api_kind api_kind_text;    /* a char[API_WORD_MAX + 1] */
 extern const api_kind api_kind_whole;   /* an int from min to max */
 extern const api_kind api_kind_keyword; /* an int: the index of a keyword */
+extern const api_kind api_kind_share;   /* an int: 0 to 1, in steps from 0 to max */
 extern const api_kind api_kind_cycle;   /* an int: a fraction of a turn, in steps from 0 to max */
 
 #endif

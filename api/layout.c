@@ -9,7 +9,12 @@ coppice_subject api_layout_subject(const api_request *request)
         .species = request->species,
         .size = request->options.size,
         .season = (coppice_season)request->options.season,
+        .turn = request->options.turn,
+        .has_snow = request->options.snow != API_UNSET,
+        .snow = request->options.snow == API_UNSET ? 0 : request->options.snow,
+        .age = (coppice_age)request->options.age,
         .decay = request->options.decay,
+        .damage = (coppice_damage)request->options.damage,
     };
 }
 

@@ -4,13 +4,19 @@
 
 #define API_WORD_MAX 64 /* bytes in a text value, once decoded */
 
+#define API_UNSET (-1) /* a number that was not given and has no default */
+
 typedef struct {
     char seed[API_WORD_MAX + 1];
     int size;
     int season; /* a coppice_season */
+    int turn;   /* as in coppice_subject */
+    int snow;   /* the same, or API_UNSET */
+    int age;    /* a coppice_age */
     int decay;
-    int phase; /* as in coppice_pose */
-    int wind;  /* a coppice_wind */
+    int damage; /* a coppice_damage */
+    int phase;  /* as in coppice_pose */
+    int wind;   /* a coppice_wind */
     int frames;
     int scale;
     char rev[API_WORD_MAX + 1]; /* empty when absent */

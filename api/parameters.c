@@ -24,6 +24,19 @@ static const api_keyword seasons[COPPICE_SEASON_COUNT] = {
     [COPPICE_WINTER] = {.word = "winter"},
 };
 
+static const api_keyword ages[COPPICE_AGE_COUNT] = {
+    [COPPICE_MATURE] = {.word = "mature"},
+    [COPPICE_SAPLING] = {.word = "sapling"},
+    [COPPICE_YOUNG] = {.word = "young"},
+    [COPPICE_OLD] = {.word = "old"},
+};
+
+static const api_keyword damages[COPPICE_DAMAGE_COUNT] = {
+    [COPPICE_UNDAMAGED] = {.word = "none"},      [COPPICE_STORM] = {.word = "storm"},
+    [COPPICE_LIGHTNING] = {.word = "lightning"}, [COPPICE_WINDTHROW] = {.word = "windthrow"},
+    [COPPICE_STUMP] = {.word = "stump"},         [COPPICE_FELLED] = {.word = "felled"},
+};
+
 static const api_keyword winds[COPPICE_WIND_COUNT] = {
     [COPPICE_WIND_STILL] = {.word = "still"},
     [COPPICE_WIND_BREEZE] = {.word = "breeze"},
@@ -40,7 +53,7 @@ const api_parameter api_parameters[] = {
     },
     {
         FIELD(size),
-        .summary = "The living plant's height above its anchor, in pixels.",
+        .summary = "The mature, living plant's height above its anchor, in pixels.",
         .routes = ON_IMAGES,
         .kind = &api_kind_whole,
         .min = COPPICE_SIZE_MIN,
@@ -57,11 +70,42 @@ const api_parameter api_parameters[] = {
         .default_number = COPPICE_SUMMER,
     },
     {
+        FIELD(turn),
+        .summary = "Progress toward the next season, clump by clump.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_share,
+        .max = COPPICE_SHARE_STEPS,
+    },
+    {
+        FIELD(snow),
+        .summary = "How much snow lies on the plant. Without it, the season decides.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_share,
+        .max = COPPICE_SHARE_STEPS,
+        .default_number = API_UNSET,
+    },
+    {
+        FIELD(age),
+        .summary = "The stage of life. Each has its own form and height.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_keyword,
+        .keywords = ages,
+        .max = COPPICE_AGE_COUNT - 1,
+    },
+    {
         FIELD(decay),
         .summary = "From living, through dead leaves and bare wood, to a broken snag.",
         .routes = ON_IMAGES,
         .kind = &api_kind_whole,
         .max = COPPICE_DECAY_MAX,
+    },
+    {
+        FIELD(damage),
+        .summary = "What has broken the plant, or brought it down.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_keyword,
+        .keywords = damages,
+        .max = COPPICE_DAMAGE_COUNT - 1,
     },
     {
         FIELD(wind),
@@ -140,6 +184,11 @@ void api_options_reset(api_options *options)
 
 void api_options_normalise(api_options *options, api_route route)
 {
+    if (options->turn == COPPICE_SHARE_STEPS) {
+        options->season = (options->season + 1) % COPPICE_SEASON_COUNT;
+        options->turn = 0;
+    }
+
     bool at_rest = options->phase == COPPICE_PHASE_REST || options->wind == COPPICE_WIND_STILL;
     if (route == API_ROUTE_SPRITE && at_rest) {
         options->phase = COPPICE_PHASE_REST;

@@ -79,8 +79,8 @@ static void paint_lobe(struct brush *brush, const struct organ *clump, struct lo
     if (clump->leaves == 1) {
         struct leaf ground = {.tone = lesser(lobe.tone - GROUND_DARKNESS, TONE_MID), .tip = 0.3f};
         vec3 centre = vec_step(lobe.centre, VEC_UP, -lobe.half_height * (1 - FLAT_UNDERSIDE) / 2);
-        brush_oval(brush, centre, lobe.half_width + 0.4f,
-                   lobe.half_height * (1 + FLAT_UNDERSIDE) / 2 + 0.4f, clump->slope,
+        brush_oval(brush, centre, lobe.half_width + inset / 2,
+                   lobe.half_height * (1 + FLAT_UNDERSIDE) / 2 + inset / 2, clump->slope,
                    leaf_cell(plant, clump, &ground));
     }
 

@@ -76,7 +76,7 @@ static const struct {
 } refusals[] = {
     {OAK "?sezon=fall", 400,
      "'sezon' is not a parameter of /v1/sprite/{species}.png, which takes seed, size, season, "
-     "decay, wind, phase, scale or rev. Did you mean 'season'?"},
+     "turn, snow, age, decay, damage, wind, phase, scale or rev. Did you mean 'season'?"},
     {OAK "?season=autum", 400,
      "'season' must be spring, summer, autumn (or fall) or winter, but is 'autum'. "
      "Did you mean 'autumn'?"},
@@ -87,6 +87,11 @@ static const struct {
     {OAK "?size=0x40", 400, "'size' must be"},
     {OAK "?size=18446744073709551680", 400, "'size' must be"},
     {OAK "?decay=-1", 400, "'decay' must be"},
+    {OAK "?turn=1.01", 400, "'turn' must be a decimal from 0 to 1"},
+    {OAK "?snow=-0.1", 400, "'snow' must be a decimal from 0 to 1"},
+    {OAK "?snow=50%25", 400, "'snow' must be"},
+    {OAK "?age=sappling", 400, "Did you mean 'sapling'?"},
+    {OAK "?damage=lightening", 400, "Did you mean 'lightning'?"},
     {OAK "?scale=0", 400, "'scale' must be"},
     {OAK "?phase=nan", 400, "'phase' must be a decimal"},
     {OAK "?phase=1e999", 400, "'phase' must be"},
