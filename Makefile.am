@@ -27,6 +27,7 @@ include tests/support/Makefile.inc
 include tests/core/Makefile.inc
 include tests/api/Makefile.inc
 include tests/cache/Makefile.inc
+include tests/grow/Makefile.inc
 include tests/server/Makefile.inc
 include tests/e2e/Makefile.inc
 include tests/bench/Makefile.inc

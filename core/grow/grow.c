@@ -43,6 +43,7 @@ static void fit(struct plant *plant)
         organ->tip = stretch(organ->tip, factors);
         organ->radius *= factors.x;
         organ->rise *= factors.y;
+        organ->slope *= factors.y / factors.x;
         organ->fall *= factors.y;
     }
 }

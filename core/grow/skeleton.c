@@ -74,7 +74,15 @@ static void fit(struct plant *plant, const struct envelope *envelope, int bole)
     }
 }
 
-/* Cuts off what has grown out of the envelope. A segment that leaves it is first halved. */
+static bool may_stay(const struct envelope *envelope, vec3 point)
+{
+    const struct growth *growth = &envelope->form->growth;
+    vec3 zone = {growth->skeleton.keep_out.x, growth->skeleton.keep_out.y, 0};
+    return screen_distance(point, zone) >= growth->skeleton.keep_out.radius &&
+           (growth->skeleton.trim == 0 || skeleton_has_room(envelope, point));
+}
+
+/* Cuts off what has grown where it may not stay. A segment that crosses over is first halved. */
 static bool trim(struct plant *plant, const struct envelope *envelope, int bole)
 {
     bool *kept = arena_take(plant->arena, (size_t)plant->node_count, sizeof *kept);
@@ -86,10 +94,10 @@ static bool trim(struct plant *plant, const struct envelope *envelope, int bole)
         kept[i] = inside[i] = true;
     for (int i = bole + 1; i < plant->node_count; i++) {
         struct node *node = &plant->nodes[i];
-        kept[i] = inside[i] = inside[node->parent] && skeleton_has_room(envelope, node->at);
+        kept[i] = inside[i] = inside[node->parent] && may_stay(envelope, node->at);
         if (inside[node->parent] && !inside[i]) {
             node->at = vec_mix(plant->nodes[node->parent].at, node->at, 0.5f);
-            kept[i] = skeleton_has_room(envelope, node->at);
+            kept[i] = may_stay(envelope, node->at);
         }
     }
     return plant_prune(plant, kept);
@@ -98,7 +106,7 @@ static bool trim(struct plant *plant, const struct envelope *envelope, int bole)
 bool skeleton_clothe(struct plant *plant, const struct envelope *envelope, int bole)
 {
     fit(plant, envelope, bole);
-    if (plant->form->growth.skeleton.trim > 0 && !trim(plant, envelope, bole))
+    if (!trim(plant, envelope, bole))
         return false;
     skeleton_measure(plant);
     return gather_clumps(plant, envelope) && skeleton_tidy(plant);

@@ -47,7 +47,7 @@ struct walk {
     float share;     /* of its length that is behind it */
     vec3 at;         /* where it would be, but for swerves */
     float fertility; /* Lmax in the paper: its children's length over its own */
-    float due;       /* of its next child */
+    float due;       /* how nearly it has earned its next child */
 };
 
 static void enqueue(struct tree *tree, struct stem stem)
@@ -101,19 +101,13 @@ static float length_under_umbrella(const struct tree *tree, const struct stem *s
     return rise > room ? stem->length * room / rise : stem->length;
 }
 
-/* False when the stem has come to the zone that it must keep out of. */
-static bool advance(struct tree *tree, struct walk *walk, vec3 heading, float share)
+static void advance(struct tree *tree, struct walk *walk, vec3 heading, float share)
 {
     if (share <= walk->share)
-        return true;
+        return;
     walk->at = vec_step(walk->at, heading, (share - walk->share) * walk->stem.length);
     walk->share = share;
-
-    vec3 zone = {tree->rules->keep_out.x, tree->rules->keep_out.y, 0};
-    if (walk->stem.level > 0 && screen_distance(walk->at, zone) < tree->rules->keep_out.radius)
-        return false;
     walk->node = plant_extend(tree->plant, walk->node, walk->at, WOOD_LIMB);
-    return true;
 }
 
 static void bear(struct tree *tree, struct walk *walk, struct turtle turtle, struct site site,
@@ -211,12 +205,10 @@ static void follow(struct tree *tree, struct walk *walk, const struct course *co
         for (; next < count && sites[next].share <= end; next++) {
             if (!takes_site(walk))
                 continue;
-            if (!advance(tree, walk, heading, sites[next].share))
-                return;
+            advance(tree, walk, heading, sites[next].share);
             bear(tree, walk, leg->turtle, sites[next], next);
         }
-        if (!advance(tree, walk, heading, end))
-            return;
+        advance(tree, walk, heading, end);
     }
 }
 

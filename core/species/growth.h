@@ -139,11 +139,6 @@ struct weber_penn {
     struct level branches;
     struct level branchlets;
     struct pruning prune;
-    struct {
-        float x;
-        float y;
-        float radius;
-    } keep_out;
 };
 
 struct colonization {
@@ -197,6 +192,11 @@ struct growth {
         float trim;
         float leafy;
         float mend;
+        struct {
+            float x;
+            float y;
+            float radius;
+        } keep_out;
     } skeleton;
     struct weber_penn weber_penn;
     struct colonization colonization;

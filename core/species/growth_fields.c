@@ -119,6 +119,9 @@ const struct field GROWTH_FIELDS[] = {
     NUMBER(skeleton.trim, 0, 1, 0, "How far wood outgrows the crown, to be cut back to it"),
     NUMBER(skeleton.leafy, 0, 1, 1, "How far back from their tips limbs bear leaves"),
     NUMBER(skeleton.mend, 0, 1, 0, "How readily holes in the crown are filled with clumps"),
+    NUMBER(skeleton.keep_out.x, -1.5, 1.5, 0, "The centre of a disc at which limbs stop"),
+    NUMBER(skeleton.keep_out.y, 0, 1, 0.5, "Its height"),
+    NUMBER(skeleton.keep_out.radius, 0, 1, 0, "Its radius"),
 
     KEYWORD(weber_penn.architecture, ARCHITECTURES, "The Halle-Oldeman model"),
     KEYWORD(weber_penn.shape, SHAPES, "How the length of limbs changes up the trunk"),
@@ -139,9 +142,6 @@ const struct field GROWTH_FIELDS[] = {
     NUMBER(weber_penn.prune.peak, 0.01, 0.99, 0.5, "The share of the crown under its widest part"),
     NUMBER(weber_penn.prune.power_low, 0, 4, 0.5, "The envelope's curvature under that"),
     NUMBER(weber_penn.prune.power_high, 0, 4, 0.5, "And above it"),
-    NUMBER(weber_penn.keep_out.x, -1.5, 1.5, 0, "The centre of a disc at which limbs stop"),
-    NUMBER(weber_penn.keep_out.y, 0, 1, 0.5, "Its height"),
-    NUMBER(weber_penn.keep_out.radius, 0, 1, 0, "Its radius"),
 
     NUMBER(colonization.stems, 1, 6, 1, "The stems into which the trunk parts at its top"),
     NUMBER(colonization.points, 1, 600, 90, "The points that attract wood"),

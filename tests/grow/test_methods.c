@@ -1,0 +1,133 @@
+/* What holds for every method. */
+#include "core/grow/grow.h"
+#include "core/grow/twigs.h"
+#include "core/species/fields.h"
+#include "tests/grow/fixture.h"
+
+#define SEEDS       8
+#define WILD_PLANTS 150
+
+static const char *const METHODS[] = {
+    "crown-first", "weber-penn", "colonization", "l-system", "particle-flow", "transport",
+};
+
+static void sow_method(int method)
+{
+    sow("'method': '%s', 'l_system.grammar': {'axiom': 'A(1)', 'rules':"
+        "['A(l) -> F(l) [+(random(20, 40)) A(l * 0.8)] [-A(l * 0.7)]']}",
+        METHODS[method]);
+}
+
+static struct bounds assert_sound(void)
+{
+    struct bounds bounds = {0};
+    bool is_sound = plant.node_count > 1 && plant.organ_count > 0 && plant.nodes[1].parent == 0;
+    for (int i = 1; i < plant.node_count; i++) {
+        const struct node *node = &plant.nodes[i];
+        is_sound &= node->parent < i && isfinite(vec_length(node->at) + node->radius + node->path);
+        bounds_include(&bounds, bounds_around(node->at, 0, 0));
+    }
+    for (int i = 0; i < plant.organ_count; i++) {
+        is_sound &= isfinite(vec_length(plant.organs[i].at) + organ_area(&plant.organs[i]));
+        bounds_include(&bounds, organ_bounds(&plant.organs[i]));
+    }
+    ck_assert_msg(is_sound, "seed %d", (int)plant.seed);
+    ck_assert_float_eq_tol(bounds.top, 1, CLOSE);
+    ck_assert_float_le(greater(-bounds.left, bounds.right), form.crown.width / 2 + CLOSE);
+    return bounds;
+}
+
+START_TEST(a_plant_is_1_tall_and_fills_its_width)
+{
+    sow_method(_i);
+    for (plant.seed = 0; plant.seed < SEEDS; plant.seed++) {
+        ck_assert(plant_grow(&plant));
+        struct bounds bounds = assert_sound();
+        ck_assert_float_gt(bounds.right - bounds.left, 0.8f * form.crown.width);
+    }
+}
+END_TEST
+
+static double fingerprint(uint64_t seed, int size)
+{
+    plant.seed = seed;
+    plant.size = size;
+    ck_assert(plant_grow(&plant));
+    double sum = 0;
+    for (int i = 0; i < plant.node_count; i++)
+        sum += (i + 1.0) * plant.nodes[i].at.x + plant.nodes[i].at.y;
+    return sum;
+}
+
+START_TEST(a_seed_is_one_individual_from_48_pixels_up)
+{
+    sow_method(_i);
+    ck_assert_double_eq(fingerprint(1, 48), fingerprint(1, 192));
+    ck_assert_double_ne(fingerprint(1, 48), fingerprint(2, 48));
+}
+END_TEST
+
+/* Gives half of the fields a random value, most often one at an end of its range. */
+static void scramble(void *record, const struct field *fields, struct random *random)
+{
+    for (const struct field *field = fields; field->name; field++) {
+        void *member = (char *)record + field->offset;
+        if (random_chance(random, 0.5f))
+            continue;
+        if (field->type == FIELD_NUMBER) {
+            float value = mix(field->least, field->most, random_between(random, -1, 2));
+            *(float *)member = clamp(value, field->least, field->most);
+        } else if (field->type == FIELD_KEYWORD) {
+            int count = 0;
+            while (field->keywords[count])
+                count++;
+            *(int *)member = random_below(random, count);
+        }
+    }
+}
+
+START_TEST(any_values_within_range_grow_a_sound_plant)
+{
+    static const int SIZES[] = {6, 16, 64};
+    for (int i = 0; i < WILD_PLANTS; i++) {
+        sow_method(_i);
+        int method = form.growth.method;
+        struct random random = {(uint64_t)i};
+        scramble(&form, FORM_FIELDS, &random);
+        scramble(&form.growth, GROWTH_FIELDS, &random);
+        form.growth.method = method;
+
+        plant.seed = (uint64_t)i;
+        plant.size = SIZES[i % COUNT_OF(SIZES)];
+        plant.age = (coppice_age)(i % COPPICE_AGE_COUNT);
+        ck_assert(plant_grow(&plant));
+        assert_sound();
+        ck_assert(twigs_grow(&plant));
+    }
+}
+END_TEST
+
+START_TEST(every_method_grows_a_built_in_species)
+{
+    sow_method(_i);
+    coppice_catalog *catalog;
+    ck_assert_int_eq(coppice_catalog_create(&catalog, &(coppice_error){0}), COPPICE_OK);
+    int users = 0;
+    for (size_t i = 0; i < coppice_catalog_count(catalog); i++)
+        users += coppice_catalog_at(catalog, i)->forms[COPPICE_MATURE].growth.method ==
+                 form.growth.method;
+    coppice_catalog_destroy(catalog);
+    ck_assert_int_gt(users, 0);
+}
+END_TEST
+
+Suite *methods_suite(void)
+{
+    Suite *suite = suite_create("methods");
+    TCase *tests = bed_case(suite);
+    tcase_add_loop_test(tests, a_plant_is_1_tall_and_fills_its_width, 0, COUNT_OF(METHODS));
+    tcase_add_loop_test(tests, a_seed_is_one_individual_from_48_pixels_up, 0, COUNT_OF(METHODS));
+    tcase_add_loop_test(tests, any_values_within_range_grow_a_sound_plant, 0, COUNT_OF(METHODS));
+    tcase_add_loop_test(tests, every_method_grows_a_built_in_species, 0, COUNT_OF(METHODS));
+    return suite;
+}
