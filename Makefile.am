@@ -16,12 +16,13 @@ EXTRA_PROGRAMS =
 TESTS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = LICENSE bootstrap .ci/run .clang-format .clang-tidy docs scripts
+EXTRA_DIST = CHANGELOG.md LICENSE bootstrap .ci/run .clang-format .clang-tidy docs scripts
 
 include core/Makefile.inc
 include api/Makefile.inc
 include cache/Makefile.inc
 include server/Makefile.inc
+include docs/gallery/Makefile.inc
 
 include tests/support/Makefile.inc
 include tests/core/Makefile.inc

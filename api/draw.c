@@ -42,10 +42,16 @@ static api_image *draw_frames(const api_request *request, const coppice_sprite *
     return image;
 }
 
-api_image *api_draw(const api_request *request)
+coppice_subject api_draw_subject(const api_request *request)
 {
     coppice_subject subject = api_layout_subject(request);
     subject.seed = hash_seed(request->options.seed);
+    return subject;
+}
+
+api_image *api_draw(const api_request *request)
+{
+    coppice_subject subject = api_draw_subject(request);
     coppice_sprite *sprite;
     if (coppice_sprite_create(&sprite, &subject) != COPPICE_OK)
         return NULL;

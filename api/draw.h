@@ -8,4 +8,7 @@
 /* The caller frees the result, which is NULL when memory runs out. */
 api_image *api_draw(const api_request *request);
 
+/* The plant that it draws. */
+coppice_subject api_draw_subject(const api_request *request);
+
 #endif

@@ -8,7 +8,7 @@ root=$(dirname "$0")/..
 
 # Takes tests for `find`.
 sources() {
-    for folder in api cache core scripts server tests; do
+    for folder in api cache core docs scripts server tests; do
         [ ! -d "$root/$folder" ] || find "$root/$folder" -type f "$@"
     done
 }

@@ -59,12 +59,6 @@ void carver_capsule(struct carver *carver, const struct segment *segment)
     float thinning = (segment->end_radius - segment->start_radius) / length;
     float first = segment->flat_start ? 0 : -INFINITY;
     float last = segment->flat_end ? length : INFINITY;
-    float least_outlined =
-        segment->node->wood == WOOD_ROOT && carver->bark.trunk_radius > 2 * segment->end_radius &&
-                segment->node->at.y < carver->bark.trunk_radius / carver->easel->scale &&
-                segment->end_radius >= 1
-            ? OUTLINED_RADIUS
-            : 0;
 
     /* Widths are whole pixels along rows or columns, so that the two edges step together. */
     float half_pixel = greater(fabsf(way.x), fabsf(way.y)) / 2;
@@ -98,7 +92,8 @@ void carver_capsule(struct carver *carver, const struct segment *segment)
             point.across = offset / radius;
             point.along = segment->path + along;
             put(carver, index, bark_cell(&carver->bark, &point),
-                (struct surface){depth, greater(radius, least_outlined)});
+                (struct surface){depth, segment->always_outlined ? greater(radius, OUTLINED_RADIUS)
+                                                                 : radius});
         }
     }
 }

@@ -31,6 +31,7 @@ struct segment {
     bool flat_start;
     bool flat_end;
     bool barkless;
+    bool always_outlined;
 };
 
 /* Paints a cell, unless it is out of the room or something nearer is there. */

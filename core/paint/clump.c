@@ -4,6 +4,7 @@
 #define LEAF_CROWDING   0.93f /* rings pack leaves as densely as a hexagonal grid */
 #define RAGGEDNESS      0.3f
 #define FLAT_UNDERSIDE  0.85f
+#define SOLID_LEAVES    0.7f /* a thinner clump has no ground */
 #define GROUND_DARKNESS 0.9f
 #define LOBE_PIXELS     3.2f
 #define LOBES_MAX       24
@@ -76,7 +77,7 @@ static void paint_lobe(struct brush *brush, const struct organ *clump, struct lo
     float inset = texture->pitch * 0.45f;
     lobe.half_width = greater(lobe.half_width - inset, 0.6f);
     lobe.half_height = greater(lobe.half_height - inset, 0.6f);
-    if (clump->leaves == 1) {
+    if (clump->leaves >= SOLID_LEAVES) {
         struct leaf ground = {.tone = lesser(lobe.tone - GROUND_DARKNESS, TONE_MID), .tip = 0.3f};
         vec3 centre = vec_step(lobe.centre, VEC_UP, -lobe.half_height * (1 - FLAT_UNDERSIDE) / 2);
         brush_oval(brush, centre, lobe.half_width + inset / 2,

@@ -9,6 +9,7 @@
 /* Radii in pixels from which wood has room for each detail. */
 #define SPLINTERED_RADIUS 1.1f
 #define KNOTTED_RADIUS    3.6f
+#define STOUT_RADIUS      5.5f /* whose roots are outlined to their tips */
 
 static struct segment segment_to(const struct easel *easel, const struct node *node)
 {
@@ -39,6 +40,13 @@ static bool is_near_flat_end(const struct plant *plant, int index)
     return false;
 }
 
+static bool is_foot_of_stout_trunk(const struct carver *carver, const struct node *node)
+{
+    const struct form *form = carver->easel->plant->form;
+    return node->wood == WOOD_ROOT && carver->bark.trunk_radius >= STOUT_RADIUS &&
+           form->trunk.stilts + form->trunk.pillars == 0;
+}
+
 static void carve(struct carver *carver, int index)
 {
     const struct plant *plant = carver->easel->plant;
@@ -49,6 +57,7 @@ static void carve(struct carver *carver, int index)
         return;
     }
 
+    segment.always_outlined = is_foot_of_stout_trunk(carver, node);
     segment.flat_end |= is_near_flat_end(plant, index);
     segment.flat_start =
         plant->nodes[0].end == END_SAWN && plant->nodes[node->parent].at.x < node->radius;

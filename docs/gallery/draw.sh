@@ -1,0 +1,72 @@
+#!/bin/sh
+# Usage: draw.sh PROGRAM
+# Redraws docs/images/, and rewrites gallery.md and fields.md. `make gallery` calls this.
+# shellcheck disable=SC2016 # Backquotes here are Markdown.
+set -eu
+
+gallery=$1
+docs=$(dirname "$0")/..
+sprite=/v1/sprite
+
+# Usage: vary NAME REQUEST KEY VALUE...
+vary() {
+    name=$1 request=$2 key=$3
+    shift 3
+    for value; do
+        set -- "$@" "$sprite/$request&$key=$value"
+        shift
+    done
+    "$gallery" row "$docs/images/$name.png" 4 "$@"
+}
+
+draw_species() {
+    plant=$sprite/$1.png?seed=1
+    "$gallery" row "$docs/images/species/$1.png" 4 \
+        "$plant&size=16" "$plant&size=32" \
+        "$plant&size=$2&season=spring" "$plant&size=$2&season=summer" \
+        "$plant&size=$2&season=autumn" "$plant&size=$2&season=winter"
+}
+
+list_species() {
+    echo '# Gallery'
+    echo
+    echo 'Each row is seed 1 at 16 px, at 32 px and through the four seasons, enlarged twice.'
+    echo 'This page and its pictures are made by `make gallery`.'
+
+    heading=
+    "$gallery" species | LC_ALL=C sort -t '|' -k 1,1 -k 2,2 | while IFS='|' read -r group id name latin; do
+        [ "$group" = "$heading" ] || printf '\n## %s\n' "$group"
+        heading=$group
+        case $group in
+        broadleaf | conifer | palm) draw_species "$id" 96 ;;
+        *) draw_species "$id" 64 ;;
+        esac
+        printf '\n`%s`: %s, *%s*\n\n![%s](images/species/%s.png)\n' "$id" "$name" "$latin" "$name" "$id"
+    done
+}
+
+rm -rf "$docs/images"
+mkdir -p "$docs/images/species"
+
+"$gallery" row "$docs/images/wood.png" -7 \
+    "$sprite/spruce.png?size=104&seed=5" \
+    "$sprite/birch.png?size=84&seed=9&season=autumn" \
+    "$sprite/oak.png?size=96&seed=8" \
+    "$sprite/cherry.png?size=64&seed=9&season=spring" \
+    "$sprite/willow.png?size=84&seed=8" \
+    "$sprite/maple.png?size=92&seed=2&season=autumn"
+
+vary sizes 'oak.png?seed=8' size 8 16 24 32 48 64 96
+vary seeds 'oak.png?size=64' seed 1 2 3 4 5
+vary turn 'maple.png?seed=2' turn 0 0.2 0.4 0.6 0.8 1
+vary ages 'oak.png?size=88&seed=3' age sapling young mature old
+vary decay 'oak.png?seed=3' decay 0 1 2 3 4 5
+vary damage 'oak.png?size=80&seed=3' damage storm lightning windthrow stump felled
+
+list_species >"$docs/gallery.md"
+{
+    echo '# Species fields'
+    echo
+    echo 'Made by `make gallery` from the field tables. [Species files](species.md) explains the kinds.'
+    "$gallery" fields
+} >"$docs/fields.md"
