@@ -162,7 +162,9 @@ bool felling_leave_log(struct plant *plant)
             continue;
         }
         const struct node *parent = &plant->nodes[node->parent];
-        laid[i] = vec_add(laid[node->parent], vec_across(vec_sub(node->at, parent->at)));
+        vec3 step = vec_across(vec_sub(node->at, parent->at));
+        laid[i] = vec_step(laid[node->parent], step,
+                           lesser(LIMB_STEP / greater(vec_length(step), 1e-6f), 1));
         kept[i] = kept[node->parent] && node->wood == WOOD_LIMB && axes[i].order == 1 &&
                   axes[i].start > butt.path &&
                   parent->path - axes[i].start < STUB_LENGTH + parent->radius / 2;

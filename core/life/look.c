@@ -1,5 +1,7 @@
 #include "core/life/look.h"
 
+#define SNOW_TIME 0.2f /* of a turn */
+
 struct look look_of_season(const coppice_species *species, const struct form *form,
                            coppice_season season)
 {
@@ -57,6 +59,8 @@ struct look look_between(const struct look *from, const struct look *to, float t
     look.litter = from->litter * (1 - turn);
     if (from->leaves == 0)
         look.litter = to->litter * square(turn);
-    look.snow = mix(from->snow, to->snow, turn);
+    /* Snow comes last, and goes first. */
+    float snow_from = to->snow > from->snow ? 1 - SNOW_TIME : 0;
+    look.snow = mix(from->snow, to->snow, progress(turn, snow_from, snow_from + SNOW_TIME));
     return look;
 }

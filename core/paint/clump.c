@@ -14,7 +14,7 @@
 /* Tones at the middle of a clump. */
 #define BASE_TONE    2.7f
 #define DARKEST_TONE 1.8f
-#define REAR_TONE    1.45f
+#define REAR_TONE    1.75f
 
 /* In pixels. */
 struct lobe {
@@ -44,7 +44,7 @@ static void dab_leaf(struct brush *brush, const struct organ *clump, const struc
         .at = {lobe->centre.x + x, lobe->centre.y - y, 0},
         .way = vec_unit((vec3){across, up - plant->form->foliage.droop, 0}),
         .tone = lobe->tone + lobe->contrast * lit + (lot - 0.5f) * 0.3f,
-        .upward = 0.5f + up / 2,
+        .upward = clump->behind ? 0 : 0.5f + up / 2 - 0.15f * lot,
         .tip = clamp(0.35f + 0.5f * lit + 0.3f * (lot - 0.5f), 0.01f, 1),
     };
     brush_leaf(brush, clump, &leaf);
@@ -143,7 +143,7 @@ static void paint_curtain(struct brush *brush, const struct organ *clump, const 
             float across = x / whole->half_width;
             float above = whole->half_height * sqrtf(greater(1 - square(across), 0)) * lot * 0.6f;
             float fall = clump->fall * brush->easel->scale + whole->half_height;
-            fall *= random_between(&brush->random, 0.62f, 1) * (behind ? 0.72f : 1);
+            fall *= random_between(&brush->random, 0.72f, 1) * (behind ? 0.72f : 1);
             struct leaf top = {
                 .at = {whole->centre.x + x, whole->centre.y - above - clump->slope * x, 0},
                 .tone = whole->tone + 1.1f - 0.8f * across - 1.5f * (float)behind,

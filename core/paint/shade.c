@@ -108,12 +108,14 @@ bool shade_inside(struct layer *out, const struct layer *foliage, int count,
     for (int pass = 0; pass < passes; pass++)
         spread(&masks[1 - pass % 2], &masks[pass % 2], pass < closing);
 
+    bool mostly_accent =
+        plant->look.accent.share > (plant->look.accent.place == ACCENT_ON_TIPS ? 0.85f : 0.55f);
+    lanes ink = lanes_all(cell_of(mostly_accent ? ROLE_ACCENT : ROLE_LEAF, TONE_DEEP));
     for (int y = easel->room.top; y < easel->room.bottom; y++) {
         const int8_t *marks = layer_at(&masks[passes % 2], out->box.left, y);
         int8_t *cells = layer_at(out, out->box.left, y);
         for (int x = 0; x < layer_stride(out); x += LANE_COUNT)
-            lanes_store(cells + x,
-                        lanes_load(marks + x) & lanes_all(cell_of(ROLE_LEAF, TONE_DEEP)));
+            lanes_store(cells + x, lanes_load(marks + x) & ink);
     }
     out->matter = MATTER_INSIDE;
     out->depth = -INFINITY;
