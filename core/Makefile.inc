@@ -41,6 +41,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/skirt.c \
     core/paint/snow.c core/paint/snow.h \
     core/paint/soil.c \
+    core/paint/spray.c core/paint/spray.h \
     core/paint/strand.c \
     core/paint/stroke.c core/paint/stroke.h \
     core/paint/wood.c core/paint/wood.h \
@@ -60,13 +61,17 @@ PATTERN_FILES = \
     core/species/patterns/acorn.json \
     core/species/patterns/banded.json \
     core/species/patterns/berries.json \
+    core/species/patterns/blistered.json \
     core/species/patterns/blocky.json \
     core/species/patterns/blossom.json \
+    core/species/patterns/bracted-cone.json \
     core/species/patterns/bracts.json \
+    core/species/patterns/candle.json \
     core/species/patterns/catkin.json \
     core/species/patterns/coin.json \
     core/species/patterns/dangling-ball.json \
     core/species/patterns/dashed.json \
+    core/species/patterns/fibrous.json \
     core/species/patterns/fingered.json \
     core/species/patterns/furrowed.json \
     core/species/patterns/glossy.json \
@@ -81,8 +86,11 @@ PATTERN_FILES = \
     core/species/patterns/oval.json \
     core/species/patterns/palmate.json \
     core/species/patterns/pencil.json \
+    core/species/patterns/pine-tuft.json \
     core/species/patterns/plated.json \
     core/species/patterns/puff.json \
+    core/species/patterns/rosette.json \
+    core/species/patterns/round-cone.json \
     core/species/patterns/round-fruit.json \
     core/species/patterns/scaly.json \
     core/species/patterns/scarred.json \
@@ -92,7 +100,9 @@ PATTERN_FILES = \
     core/species/patterns/smooth.json \
     core/species/patterns/spray.json \
     core/species/patterns/star.json \
-    core/species/patterns/thorny.json
+    core/species/patterns/thorny.json \
+    core/species/patterns/tiny-cone.json \
+    core/species/patterns/upright-cone.json
 
 # A species comes after the one that it extends.
 SPECIES_FILES = \
@@ -120,7 +130,22 @@ SPECIES_FILES = \
     core/species/broadleaf/red-mangrove.json \
     core/species/broadleaf/sweetgum.json \
     core/species/broadleaf/willow.json \
-    core/species/conifer/spruce.json
+    core/species/conifer/araucaria.json \
+    core/species/conifer/cedar-of-lebanon.json \
+    core/species/conifer/douglas-fir.json \
+    core/species/conifer/fir.json \
+    core/species/conifer/italian-cypress.json \
+    core/species/conifer/larch.json \
+    core/species/conifer/leyland-cypress.json \
+    core/species/conifer/monterey-cypress.json \
+    core/species/conifer/redwood.json \
+    core/species/conifer/scots-pine.json \
+    core/species/conifer/sitka-spruce.json \
+    core/species/conifer/spruce.json \
+    core/species/conifer/subalpine-fir.json \
+    core/species/conifer/western-hemlock.json \
+    core/species/conifer/western-redcedar.json \
+    core/species/conifer/white-pine.json
 
 EMBEDDED = core/species/built_in_patterns.c core/species/built_in_species.c
 nodist_core_libcoppice_a_SOURCES = $(EMBEDDED)

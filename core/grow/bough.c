@@ -2,13 +2,38 @@
 
 #define HOOK 3.2f /* the tip of a fully upturned limb lifts by a quarter of this */
 
-#define FAN_FIRST  0.25f
+#define STEEPEST 74.0f /* degrees */
+#define LOWERING (5 * DEGREE)
+#define SHORTEST 0.01f
+
+#define FAN_FIRST  0.3f
 #define FAN_LAST   0.7f
 #define FAN_ANGLE  0.127f
 #define FAN_LENGTH 0.62f /* of what remains of the limb */
 
 /* Boughs are seen from a little lower than the ground is, which keeps their tiers apart. */
 #define BOUGH_TILT (0.7f * VIEW_TILT)
+
+struct limb limb_at(const struct form *form, float share)
+{
+    float degrees = form->whorls.angle + 2.2f * form->whorls.upsweep * greater(share - 0.55f, 0) -
+                    2 * form->whorls.low_droop * greater(0.5f - share, 0);
+    return (struct limb){
+        .angle = clamp(degrees, -STEEPEST, STEEPEST) * DEGREE,
+        .sag = form->whorls.sag * (1 - 0.3f * share),
+        .upturn = form->whorls.upturn,
+    };
+}
+
+void limb_aim(struct limb *limb, float reach, float headroom)
+{
+    reach = greater(reach, SHORTEST);
+    limb->length = reach / cosine(limb->angle);
+    while (limb->angle > LOWERING && limb_rise(limb, 1) > headroom) {
+        limb->angle -= LOWERING;
+        limb->length = reach / cosine(limb->angle);
+    }
+}
 
 float limb_rise(const struct limb *limb, float share)
 {
@@ -35,14 +60,16 @@ struct limb limb_fan(const struct limb *limb, int index, int count)
     return fan;
 }
 
-struct organ limb_bough(const struct limb *limb, float from)
+struct organ limb_bough(const struct limb *limb, float from, float until)
 {
-    struct organ bough = {.kind = ORGAN_BOUGH};
-    bough.at = limb_point(limb, from);
-    bough.tip = limb_point(limb, 1);
-
-    /* The control point that takes a quadratic curve through the limb's middle. */
-    vec3 middle = limb_point(limb, mix(from, 1, 0.55f));
-    bough.bend = vec_mix(vec_mix(bough.at, bough.tip, 0.5f), middle, 2);
-    return bough;
+    /* One quadratic curve through the limb's middle serves every part, so wood and bough agree. */
+    vec3 start = limb->origin;
+    vec3 end = limb_point(limb, 1);
+    vec3 bend = vec_mix(vec_mix(start, end, 0.5f), limb_point(limb, 0.55f), 2);
+    return (struct organ){
+        .kind = ORGAN_BOUGH,
+        .at = vec_curve(start, bend, end, from),
+        .bend = vec_mix(vec_mix(start, bend, from), vec_mix(bend, end, from), until),
+        .tip = vec_curve(start, bend, end, until),
+    };
 }

@@ -4,6 +4,9 @@
 
 #include "core/grow/plant.h"
 
+/* Limbs that rise more steeply than this, in degrees, hide the feet of those above them. */
+#define ASCENDING 30
+
 struct limb {
     vec3 origin;
     float azimuth; /* turns round the stem, from the front toward the right */
@@ -11,7 +14,14 @@ struct limb {
     float angle; /* turns above level */
     float sag;
     float upturn;
+    bool is_rear; /* it leaves the far side of the stem */
 };
+
+/* A limb with the posture that its species has at this share of the crown's height. */
+struct limb limb_at(const struct form *form, float share);
+
+/* Lengthens the limb until its tip is `reach` from the stem, lowering it to fit in `headroom`. */
+void limb_aim(struct limb *limb, float reach, float headroom);
 
 /* How far above its origin the limb is, `share` of the way along. */
 float limb_rise(const struct limb *limb, float share);
@@ -21,7 +31,7 @@ vec3 limb_point(const struct limb *limb, float share);
 /* The `index`th of `count` side limbs, which leave left and right in turn to make a shelf. */
 struct limb limb_fan(const struct limb *limb, int index, int count);
 
-/* A bough whose spine follows the limb from `from` of the way along. Its breadth is left unset. */
-struct organ limb_bough(const struct limb *limb, float from);
+/* A bough whose spine follows the limb between two shares of its length. It has no breadth yet. */
+struct organ limb_bough(const struct limb *limb, float from, float until);
 
 #endif

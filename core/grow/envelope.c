@@ -14,6 +14,7 @@ struct envelope envelope_of(const struct plant *plant)
     struct envelope envelope = {.form = form};
 
     envelope.lean = random_spread(&random, form->trunk.lean);
+    envelope.lean += sign_of(envelope.lean) * form->crown.sweep;
     float shift = random_spread(&random, BASE_SHIFT * form->crown.irregularity);
     envelope.base = greater(form->crown.base + shift, 0);
     for (int side = 0; side < 2; side++) {

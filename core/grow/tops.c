@@ -1,27 +1,44 @@
 #include "core/grow/tops.h"
 
+#include "core/grow/bough.h"
 #include "core/grow/stem.h"
 
 #define SPIRE_BREADTH 0.035f
-#define DEAD_LEADERS  0.55f
+#define DEAD_LEADERS  0.45f
+
+/* The height above which a spike-topped tree is dead. */
+#define SPIKE_FOOT 0.86f
 
 /* The top of a nodding tree moves sideways, and sinks, by these shares of its length. */
 #define NOD_ACROSS 0.8f
 #define NOD_DOWN   0.45f
+#define NOD_PIXELS 4.0f /* the shortest that shows */
 
-bool tops_has_spike(const struct plant *plant)
+static bool has_spike(const struct plant *plant)
 {
     return random_lot(plant->seed, FOR_TOP, 0) < plant->form->whorls.spike;
 }
 
-/* A spire is a bough that stands on end. */
+static float nod_length(const struct plant *plant)
+{
+    float nod = plant->form->whorls.nod;
+    return nod > 0 ? greater(nod, lesser(plant_pixels(plant, NOD_PIXELS), 0.3f)) : 0;
+}
+
+float tops_crown_height(const struct plant *plant)
+{
+    return has_spike(plant) ? SPIKE_FOOT : 1 - nod_length(plant) / 3;
+}
+
+/* A spire is a bough that stands on end, with its shoots swept back into an arrowhead. */
 static void add_spire(struct plant *plant, vec3 foot, vec3 bend, vec3 tip, float breadth)
 {
     struct organ spire = {.kind = ORGAN_BOUGH, .at = foot, .bend = bend, .tip = tip};
     spire.group = plant_new_group(plant);
     spire.id = part_id(UINT32_MAX, spire.group);
     spire.radius = breadth;
-    spire.wedge = 1;
+    spire.wedge = 1.4f;
+    spire.slope = plant->form->whorls.angle > ASCENDING ? 0 : plant->form->sprays.forward + 0.5f;
     plant_bear(plant, spire);
 }
 
@@ -65,12 +82,12 @@ void tops_grow(struct plant *plant, int trunk_top, float foot, bool has_boughs)
     vec3 tip = {top.x, 1, 0};
     add_leaders(plant, trunk_top);
 
-    if (tops_has_spike(plant)) {
+    if (has_spike(plant)) {
         kill_from(plant, 1, trunk_top, SPIKE_FOOT - 0.05f);
         int spike = plant_extend(plant, trunk_top, tip, WOOD_LIMB);
         plant->nodes[spike].dead = true;
     } else if (form->whorls.nod > 0) {
-        float length = greater(form->whorls.nod, plant_pixels(plant, 3.5f));
+        float length = nod_length(plant);
         float side = random_lot(plant->seed, FOR_TOP, 1) < 0.5f ? -1.0f : 1.0f;
         vec3 bend = {top.x, 1 + length * 0.9f, 0};
         tip = (vec3){top.x + side * NOD_ACROSS * length, 1 + (0.6f - NOD_DOWN) * length, 0};

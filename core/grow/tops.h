@@ -4,10 +4,8 @@
 
 #include "core/grow/plant.h"
 
-/* The height above which a spike-topped tree is dead. */
-#define SPIKE_FOOT 0.86f
-
-bool tops_has_spike(const struct plant *plant);
+/* Where the tiers end: under a dead spike or a nodding leader, or else at the very top. */
+float tops_crown_height(const struct plant *plant);
 
 /* Finishes a tree whose trunk is nodes 0 to `trunk_top`, and whose last tier is at `foot`. */
 void tops_grow(struct plant *plant, int trunk_top, float foot, bool has_boughs);

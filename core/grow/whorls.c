@@ -6,26 +6,37 @@
 
 #define REFERENCE_SIZE 64.0f
 #define TIER_GROWTH    0.42f /* tiers multiply more slowly than pixels */
+#define LIMB_GROWTH    0.2f
 #define TIER_CROWDING  0.88f /* under 1, tiers close up toward the top */
 
-/* A dense tree needs a sprite this tall for boughs. Without them, each tier is one skirt. */
-#define BOUGHS_FROM_SIZE 38
-#define OPEN_BOUGHS_FROM 20
+/* The least pixels from one tier to the next. Sky shows only between two outlines. */
+#define DENSE_TIER_PIXELS 3.4f
+#define OPEN_TIER_PIXELS  4.4f
+
+/* A sprite must be this tall for boughs. Without them, each tier is one skirt. */
+#define DENSE_BOUGHS_FROM 36
+#define OPEN_BOUGHS_FROM  28
+
+#define TRUNK_HEIGHT 0.95f
+#define SIDE_AZIMUTH 0.235f
 
 /* Wood stops short of a bough's tip, so that the wind never uncovers it. */
 #define WOODY_SHARE         0.86f
 #define WOODY_SHARE_SKIRTED 0.62f
+#define STUB_SHARE          0.45f
 
-#define DEAD_TIERS 5
+#define DEAD_LIMBS_MAX 10
 
 struct whorler {
     struct plant *plant;
     const struct envelope *envelope;
     int trunk_top;
+    int tiers;
     bool has_boughs;
 };
 
 struct tier {
+    uint32_t id;
     int group;
     float share;  /* of the crown's height */
     float height; /* of its tips */
@@ -40,156 +51,226 @@ static int trunk_node_near(const struct whorler *whorler, float height)
     return node;
 }
 
+static vec3 trunk_point(const struct whorler *whorler, float height)
+{
+    return (vec3){whorler->plant->nodes[trunk_node_near(whorler, height)].at.x, height, 0};
+}
+
 static struct limb shape_limb(const struct whorler *whorler, const struct tier *tier, float azimuth,
                               struct random *random)
 {
     const struct form *form = whorler->plant->form;
     float unevenness = form->crown.irregularity;
-    float degrees = mix(form->whorls.foot_angle, form->whorls.top_angle, tier->share);
-    degrees += random_spread(random, 10 * unevenness);
+    float stray = random_spread(random, 0.15f * unevenness + 0.5f * form->whorls.scatter);
+    float height = tier->height + tier->gap * stray;
+    float reach =
+        envelope_reach(whorler->envelope, tier->share + stray / (float)whorler->tiers, azimuth);
+    reach *= 1 + random_between(random, -0.4f, 0.25f) * unevenness;
 
-    struct limb limb = {
-        .azimuth = azimuth, .angle = degrees * DEGREE, .upturn = form->whorls.upturn};
-    limb.sag = form->whorls.sag * (1 - 0.3f * tier->share);
-    limb.length = envelope_reach(whorler->envelope, tier->share, azimuth) / cosine(limb.angle);
-    limb.length *= 1 + random_between(random, -0.35f, 0.2f) * unevenness;
+    struct limb limb = limb_at(form, tier->share);
+    limb.azimuth = azimuth;
+    limb.angle += random_spread(random, 8 * DEGREE * unevenness);
+    limb_aim(&limb, reach, height - whorler->envelope->base * 0.7f);
 
-    /* A drooping limb leaves the stem above its tier, so that its tip is in it. */
-    float y = tier->height - lesser(limb_rise(&limb, 1), 0);
-    y += tier->gap * random_spread(random, 0.2f * unevenness + 0.5f * form->whorls.scatter);
-    y = lesser(y, 0.95f - greater(limb_rise(&limb, 1), 0));
-    limb.origin = (vec3){whorler->envelope->lean * y, y, 0};
+    /* A limb leaves the stem wherever puts its tip in its tier. */
+    limb.origin = trunk_point(whorler, clamp(height - limb_rise(&limb, 1), 0, TRUNK_HEIGHT));
     return limb;
 }
 
-static int add_wood(const struct whorler *whorler, const struct limb *limb, float share)
+/* The wood runs under the first `share` of the limb's bough. */
+static void add_wood(const struct whorler *whorler, const struct limb *limb, float share)
 {
     struct plant *plant = whorler->plant;
-    struct limb woody = *limb;
-    woody.length *= share;
-    struct organ spine = limb_bough(&woody, 0);
+    struct organ spine = limb_bough(limb, 0, share);
     struct stem_style style = {WOOD_LIMB, LIMB_STEP, 0, plant->form->limbs.gnarl};
-    return stem_follow(plant, trunk_node_near(whorler, limb->origin.y), spine.bend, spine.tip,
-                       &style);
+    stem_follow(plant, trunk_node_near(whorler, limb->origin.y), spine.bend, spine.tip, &style);
 }
 
-static void add_bough(struct plant *plant, const struct tier *tier, const struct limb *limb,
-                      float from, uint32_t id)
+static void add_bough(const struct whorler *whorler, const struct tier *tier,
+                      const struct limb *limb, float from, uint32_t id)
 {
-    const struct form *form = plant->form;
-    struct organ bough = limb_bough(limb, from);
+    const struct form *form = whorler->plant->form;
+    struct organ bough = limb_bough(limb, from, 1);
     bough.id = id;
-    bough.group = tier->group;
-    bough.radius = lesser(form->whorls.breadth * tier->gap, limb->length * 0.45f);
-    bough.fall = form->whorls.fringe * bough.radius;
+    bough.behind = limb->is_rear;
+    bough.group = tier->group + (limb->is_rear ? whorler->tiers : 0);
+    bough.radius = lesser(form->whorls.breadth * tier->gap, limb->length * 0.5f);
+    bough.fall = lesser(form->whorls.fringe * tier->gap, limb->length * 0.7f);
+    bough.fall = clamp(bough.tip.y - bough.radius, 0, bough.fall);
     bough.wedge = form->sprays.wedge;
-
-    /* What the next tier covers is in its shade. */
-    float drop = greater(bough.at.y - bough.tip.y, 1e-3f);
-    bough.shaded = greater(1 - 1.15f * tier->gap / drop, 0.1f) * form->whorls.core;
-    plant_bear(plant, bough);
+    bough.shaded = mix(0.4f, 1, form->whorls.core);
+    plant_bear(whorler->plant, bough);
 }
 
-static void add_foliage(struct plant *plant, const struct tier *tier, const struct limb *limb,
-                        uint32_t id)
+static void add_foliage(const struct whorler *whorler, const struct tier *tier,
+                        const struct limb *limb, uint32_t id)
 {
+    const struct plant *plant = whorler->plant;
     const struct form *form = plant->form;
-    float room = limb->length / (form->crown.width / 2) * (float)plant->size / REFERENCE_SIZE;
-    int fans = floor_int(form->whorls.fans * lesser(room, 2));
+    float reach = limb->length * cosine(limb->angle) / (form->crown.width / 2);
+    float room = lesser(reach * (float)plant->size / REFERENCE_SIZE, 2);
+    int fans = limb->is_rear ? 0 : floor_int(form->whorls.fans * room);
+
+    add_bough(whorler, tier, limb, form->whorls.bare, id);
     for (int i = fans - 1; i >= 0; i--) {
         struct limb fan = limb_fan(limb, i, fans);
-        add_bough(plant, tier, &fan, 0, part_id(id, i));
+        add_bough(whorler, tier, &fan, 0, part_id(id, i));
     }
-    add_bough(plant, tier, limb, form->whorls.bare, id);
 }
 
-/* Under boughs, a skirt is only their dark core. */
-static void add_skirt(const struct whorler *whorler, const struct tier *tier)
+static struct organ skirt_of(const struct whorler *whorler, const struct tier *tier, float apex)
 {
-    const struct envelope *envelope = whorler->envelope;
-    bool is_core = whorler->has_boughs;
-    float core = whorler->plant->form->whorls.core;
-    float left = envelope_reach(envelope, tier->share, -1);
-    float right = envelope_reach(envelope, tier->share, 1);
-    float hem = tier->height - (is_core ? 0 : tier->gap * 0.15f);
-    float apex = lesser(hem + tier->gap * mix(0.8f, 1.9f, core), is_core ? 0.93f : 1);
-
-    struct organ skirt = {.kind = ORGAN_SKIRT, .id = (uint32_t)tier->group, .group = tier->group};
-    skirt.at = (vec3){envelope->lean * hem + (is_core ? 0 : (right - left) / 2), hem, 0};
-    skirt.tip = (vec3){envelope->lean * apex, apex, 0};
-    skirt.radius = is_core ? lesser(left, right) * 0.7f * core : (left + right) / 2;
-    skirt.behind = is_core;
-    if (!is_core || core > 0.3f)
-        plant_bear(whorler->plant, skirt);
+    return (struct organ){
+        .kind = ORGAN_SKIRT,
+        .id = tier->id,
+        .group = tier->group,
+        .at = trunk_point(whorler, tier->height),
+        .tip = trunk_point(whorler, apex),
+        .wedge = 1,
+    };
 }
 
-/* Only the near half of a whorl is grown. Its side limbs come first, so that front ones overlap. */
+/* Under the boughs of a dense tree lies a dark cone. */
+static void add_core(const struct whorler *whorler, const struct tier *tier)
+{
+    float density = whorler->plant->form->whorls.core;
+    float left = envelope_reach(whorler->envelope, tier->share, -1);
+    float right = envelope_reach(whorler->envelope, tier->share, 1);
+    struct organ core = skirt_of(whorler, tier, lesser(tier->height + 1.9f * tier->gap, 0.92f));
+    core.radius = lesser(left, right) * 0.65f * density;
+    core.behind = true;
+    if (density > 0.3f && whorler->plant->form->whorls.angle <= ASCENDING && core.tip.y > core.at.y)
+        plant_bear(whorler->plant, core);
+}
+
+/* A skirt spans the tier's two side limbs, and takes its curl from them. */
+static void add_skirt(const struct whorler *whorler, const struct tier *tier,
+                      const struct limb sides[2])
+{
+    const struct form *form = whorler->plant->form;
+    bool ascends = form->whorls.angle > ASCENDING;
+    bool is_last = tier->id + 1 == (uint32_t)whorler->tiers;
+    float depth = ascends ? 2.6f : mix(0.45f, 1.8f, form->whorls.core);
+    float apex = lesser(tier->height + tier->gap * depth, 1);
+    float left = limb_point(&sides[0], 1).x;
+    float right = limb_point(&sides[1], 1).x;
+
+    struct organ skirt = skirt_of(whorler, tier, is_last ? tier->height + tier->gap : apex);
+    skirt.at.x = (left + right) / 2;
+    skirt.radius = (right - left) / 2;
+    skirt.wedge = ascends ? 2 : 1 + sides[0].sag - sides[0].upturn;
+    skirt.slope = ascends ? 0.6f : limb_rise(&sides[0], 1) / sides[0].length * 0.6f + 0.15f;
+    skirt.slope += 0.4f * sides[0].upturn;
+    skirt.fall = lesser(form->whorls.fringe * tier->gap * 0.6f, tier->height / 2);
+    plant_bear(whorler->plant, skirt);
+}
+
+static int count_limbs(const struct whorler *whorler, const struct tier *tier,
+                       struct random *random)
+{
+    const struct form *form = whorler->plant->form;
+    float most =
+        form->whorls.limbs * power((float)whorler->plant->size / REFERENCE_SIZE, LIMB_GROWTH);
+    float wanted = mix(lesser(3, most), most, curve_at(&form->crown.profile, tier->share));
+    return greater_int(round_int(wanted + random_spread(random, 0.5f)), 2);
+}
+
+/* The `index`th limb of a tier. Side limbs come first, so that front ones overlap them. */
+static struct limb add_limb(const struct whorler *whorler, const struct tier *tier, int index,
+                            int count)
+{
+    const struct form *form = whorler->plant->form;
+    uint32_t id = part_id(tier->id, index);
+    struct random random = plant_random(whorler->plant, FOR_WHORL, id);
+    int from_side = index / 2;
+    float place = power(1 - 2 * (float)from_side / (float)(count - 1), 1.25f);
+    float azimuth = (index % 2 ? SIDE_AZIMUTH : -SIDE_AZIMUTH) * place;
+    azimuth += random_spread(&random, 0.04f * form->crown.irregularity);
+
+    struct limb limb = shape_limb(whorler, tier, azimuth, &random);
+    bool is_lost = random_chance(&random, form->whorls.gaps) && tier->share < 0.85f;
+    limb.is_rear = random_chance(&random, form->whorls.open) && from_side > 0;
+    if (limb.is_rear)
+        limb.azimuth = sign_of(azimuth) * 0.46f - azimuth;
+    if (is_lost && !whorler->has_boughs)
+        limb.length *= STUB_SHARE;
+
+    float woody = whorler->has_boughs ? WOODY_SHARE : WOODY_SHARE_SKIRTED;
+    if (from_side == 0)
+        add_wood(whorler, &limb, is_lost ? STUB_SHARE : woody);
+    else if (form->whorls.bare > 0 && !is_lost)
+        add_wood(whorler, &limb, form->whorls.bare + 0.1f);
+    if (whorler->has_boughs && !is_lost)
+        add_foliage(whorler, tier, &limb, id);
+    return limb;
+}
+
 static void add_tier(const struct whorler *whorler, const struct tier *tier)
 {
-    struct plant *plant = whorler->plant;
-    const struct form *form = plant->form;
-    struct random random = plant_random(plant, FOR_WHORL, (uint32_t)tier->group);
-    float wanted = form->whorls.limbs * power((float)plant->size / REFERENCE_SIZE, 0.15f);
-    float width = curve_at(&form->crown.profile, tier->share);
-    int count = round_int(mix(lesser(3, wanted), wanted, width) + random_spread(&random, 0.5f));
-    count = whorler->has_boughs ? greater_int(count, 2) : 2;
-
-    add_skirt(whorler, tier);
-    for (int i = 0; i < count; i++) {
-        int from_side = i / 2;
-        float place = 1 - 2 * (float)from_side / (float)(count - 1);
-        float azimuth =
-            (i % 2 ? 0.235f : -0.235f) * power(place, 1.25f) + random_spread(&random, 0.02f);
-        struct limb limb = shape_limb(whorler, tier, azimuth, &random);
-        bool is_lost = random_chance(&random, form->whorls.gaps) && tier->share < 0.85f;
-
-        if (is_lost)
-            add_wood(whorler, &limb, 0.4f);
-        else if (from_side == 0 || form->whorls.bare > 0)
-            add_wood(whorler, &limb, whorler->has_boughs ? WOODY_SHARE : WOODY_SHARE_SKIRTED);
-        if (whorler->has_boughs && !is_lost)
-            add_foliage(plant, tier, &limb, part_id((uint32_t)tier->group, i));
+    if (!whorler->has_boughs) {
+        struct limb sides[2];
+        for (int i = 0; i < 2; i++)
+            sides[i] = add_limb(whorler, tier, i, 2);
+        add_skirt(whorler, tier, sides);
+        return;
     }
+
+    struct random random = plant_random(whorler->plant, FOR_WHORL, tier->id);
+    int count = count_limbs(whorler, tier, &random);
+    add_core(whorler, tier);
+    for (int i = 0; i < count; i++)
+        add_limb(whorler, tier, i, count);
 }
 
 /* Under a tall crown, shaded limbs die and leave stubs. */
 static void add_dead_limbs(const struct whorler *whorler)
 {
     const struct form *form = whorler->plant->form;
-    for (int i = 0; i < 2 * DEAD_TIERS; i++) {
+    float chance =
+        form->whorls.dead_limbs * progress((float)whorler->plant->size, 24, REFERENCE_SIZE);
+    for (int i = 0; i < DEAD_LIMBS_MAX; i++) {
         struct random random = plant_random(whorler->plant, FOR_WHORL, part_id(UINT32_MAX, i));
-        if (!random_chance(&random, form->whorls.dead_limbs *
-                                        lesser((float)whorler->plant->size / REFERENCE_SIZE, 1)))
-            continue;
-        float share = ((float)i + random_unit(&random)) / (2 * DEAD_TIERS);
-        float y = whorler->envelope->base * mix(0.45f, 1, share);
-        struct limb limb = {.origin = {whorler->envelope->lean * y, y, 0}, .sag = 0.3f};
-        limb.azimuth = i % 2 ? 0.25f : -0.25f;
-        limb.length = form->trunk.girth + form->crown.width * random_between(&random, 0.08f, 0.2f);
-        add_wood(whorler, &limb, 1);
+        float share = ((float)i + random_unit(&random)) / DEAD_LIMBS_MAX;
+        struct limb limb = {.azimuth = i % 2 ? 0.25f : -0.25f, .sag = 0.3f};
+        limb.origin = trunk_point(whorler, whorler->envelope->base * mix(0.5f, 1, share));
+        limb.length = form->trunk.girth + random_between(&random, 0.03f, 0.08f);
+        if (random_chance(&random, chance) && limb.origin.y > 0.15f)
+            add_wood(whorler, &limb, 1);
     }
+}
+
+static int count_tiers(const struct plant *plant, float span)
+{
+    const struct form *form = plant->form;
+    float wanted = form->whorls.count * power((float)plant->size / REFERENCE_SIZE, TIER_GROWTH);
+    wanted +=
+        (random_lot(plant->seed, FOR_WHORL, UINT32_MAX) - 0.5f) * form->crown.irregularity * 2;
+    float pixels = mix(OPEN_TIER_PIXELS, DENSE_TIER_PIXELS, form->whorls.core);
+    return greater_int(round_int(lesser(wanted, span / plant_pixels(plant, pixels))), 2);
 }
 
 bool grow_whorls(struct plant *plant, const struct envelope *envelope)
 {
     const struct form *form = plant->form;
+    float span = greater(tops_crown_height(plant) - envelope->base, LIMB_STEP);
     struct whorler whorler = {.plant = plant, .envelope = envelope};
-    whorler.trunk_top = stem_raise_trunk(plant, envelope, 0.95f);
+    whorler.trunk_top = stem_raise_trunk(plant, envelope, TRUNK_HEIGHT);
+    whorler.tiers = count_tiers(plant, span);
     whorler.has_boughs =
-        plant->size >= (form->whorls.core > 0.5f ? BOUGHS_FROM_SIZE : OPEN_BOUGHS_FROM);
+        plant->size >= (form->whorls.core > 0.5f ? DENSE_BOUGHS_FROM : OPEN_BOUGHS_FROM);
     add_dead_limbs(&whorler);
 
-    float wanted = form->whorls.count * power((float)plant->size / REFERENCE_SIZE, TIER_GROWTH);
-    int count = clamp_int(round_int(wanted), 2, greater_int(plant->size / 4, 2));
-    float top = tops_has_spike(plant) ? SPIKE_FOOT : 1;
-    float span = top - envelope->base;
     struct tier tier = {0};
-    for (int i = 0; i < count; i++) {
-        float share = power((float)i / (float)count, TIER_CROWDING);
-        float next = power((float)(i + 1) / (float)count, TIER_CROWDING);
-        tier = (struct tier){i, share, envelope->base + share * span, (next - share) * span};
+    for (int i = 0; i < whorler.tiers; i++) {
+        bool under_last = whorler.has_boughs && form->whorls.angle > ASCENDING;
+        tier.id = (uint32_t)i;
+        tier.group = under_last ? whorler.tiers - 1 - i : i;
+        tier.share = power((float)i / (float)whorler.tiers, TIER_CROWDING);
+        tier.height = envelope->base + tier.share * span;
+        tier.gap =
+            (power((float)(i + 1) / (float)whorler.tiers, TIER_CROWDING) - tier.share) * span;
         add_tier(&whorler, &tier);
     }
-    tops_grow(plant, whorler.trunk_top, tier.height + tier.gap * 0.2f, whorler.has_boughs);
+    tops_grow(plant, whorler.trunk_top, tier.height, whorler.has_boughs);
     return true;
 }

@@ -1,177 +1,121 @@
 /*
- * A bough is a wedge of elements set along its spine, dark at the stem and light at the tip.
- * Fronds leave it sideways and arch down, strands hang from it, brushes are tufts of the leaf
- * pattern, and spurs are stiff ticks that roughen its outline.
+ * A bough is painted in coats, as an artist would: its shadow, its body, its lit face and a glint.
+ * Each coat draws the same shoots shorter and lighter, so every band of light ends in points.
  */
 #include "core/paint/organs.h"
-#include "core/paint/stroke.h"
+#include "core/paint/spray.h"
 
-#define STEM_TONE 1.9f
-#define TIP_TONE  3.9f
+#define SIZE_PER_SHADOW_PIXEL 70.0f
 
-/* Seen from the side, a bough shows this much of its width. */
-#define EDGE_ON 0.5f
+#define CROWN_LIGHT 0.8f  /* the share of the light on the whole crown that a bough takes */
+#define STEM_SHADE  1.0f  /* tones between a bough's stem and its tip */
+#define REAR_SHADE  1.25f /* tones */
 
-#define FROND_FORWARD 0.85f /* how far a frond leans toward the tip, for 1 sideways */
-#define NEEDLED_WIDTH 3.6f  /* pixels */
+#define TUFT_TONE     3.2f
+#define TUFT_CONTRAST 1.3f
 
-/* A place on the spine, in pixels with y running down. */
-struct anchor {
-    float share;
-    vec3 at;
-    vec3 way;
-    float reach; /* the length of the elements here */
+struct coat {
     float tone;
+    float length; /* of a shoot on the lower edge; those on the upper edge keep more */
+    float width;
+    float upward;
+    float from; /* the share of the bough at which it starts */
 };
 
-struct sprayer {
-    struct brush *brush;
-    const struct organ *bough;
-    const struct form *form;
-    float facing; /* how much of the bough's width shows */
-    float width;  /* of a stroke */
-    float lead;   /* the share of the bough by which a stroke runs ahead of its anchor */
+static const struct coat COATS[] = {
+    {.tone = 2.5f, .length = 1, .width = 1, .upward = 0.25f},
+    {.tone = 3.6f, .length = 0.55f, .width = 0.8f, .upward = 0.72f},
+    {.tone = 4.6f, .length = 0.1f, .width = 0.45f, .upward = 0.95f, .from = 0.35f},
 };
 
-static struct anchor anchor_at(const struct sprayer *sprayer, float share)
+struct lighting {
+    float stem;
+    float tip;
+};
+
+static struct lighting light_on(const struct easel *easel, const struct organ *bough)
 {
-    const struct easel *easel = sprayer->brush->easel;
-    const struct organ *bough = sprayer->bough;
-    vec3 spine = vec_curve(bough->at, bough->bend, bough->tip, share);
-    vec3 way = vec_mix(vec_sub(bough->bend, bough->at), vec_sub(bough->tip, bough->bend), share);
-    float lit = progress(share + sprayer->lead, bough->shaded, 1);
-    return (struct anchor){
-        .share = share,
-        .at = easel_place(easel, spine),
-        .way = vec_unit((vec3){way.x, -way.y, 0}),
-        .reach = bough_breadth(bough, share) * easel->scale,
-        .tone = mix(STEM_TONE, TIP_TONE, lit) + 0.85f * crown_light(easel, spine),
+    float rear = bough->behind ? REAR_SHADE : 0;
+    return (struct lighting){
+        .stem = CROWN_LIGHT * crown_light(easel, bough->at) - rear - STEM_SHADE * bough->shaded,
+        .tip = CROWN_LIGHT * crown_light(easel, bough->tip) - rear,
     };
 }
 
-static struct leaf leaf_at(const struct sprayer *sprayer, const struct anchor *anchor, vec3 way)
+static struct leaf leaf_of(const struct shoot *shoot, struct lighting light)
 {
-    float lot = random_unit(&sprayer->brush->random);
-    vec3 outward = {way.x, -way.y, 0};
-    float from_middle =
-        fabsf(progress(anchor->share + sprayer->lead, sprayer->bough->shaded, 1) - 0.5f);
     return (struct leaf){
-        .at = anchor->at,
-        .way = outward,
-        .tone = anchor->tone + 0.7f * vec_dot(outward, SUNLIGHT) + 0.3f + 0.4f * (lot - 0.5f),
-        .upward = 1.02f + 0.3f * outward.y - from_middle - 0.15f * lot,
-        .tip = (anchor->share + sprayer->lead) * 0.85f + 0.15f * lot,
+        .at = shoot->stroke.start,
+        .way = {shoot->stroke.way.x, -shoot->stroke.way.y, 0},
+        .tone = mix(light.stem, light.tip, shoot->share) + 0.3f * (shoot->lot - 0.5f),
+        .upward = 0.3f * (shoot->lot - 0.5f),
+        .tip = 0.75f * shoot->share + 0.35f * shoot->lot,
     };
 }
 
-static void draw(const struct sprayer *sprayer, const struct leaf *leaf, struct stroke stroke)
+static void paint_shadow(const struct brush *brush, const struct organ *bough,
+                         const struct spray *spray)
 {
-    const struct plant *plant = sprayer->brush->easel->plant;
-    struct leaf shaded = *leaf;
-    stroke.cell = leaf_cell(plant, sprayer->bough, leaf);
-    shaded.tone -= 0.6f;
-    stroke.heel = leaf_cell(plant, sprayer->bough, &shaded);
-    shaded.tone -= 0.7f;
-    shaded.tip = 0;
-    shaded.upward -= 0.12f;
-    stroke.under = leaf_cell(plant, sprayer->bough, &shaded);
-    stroke_draw(sprayer->brush, &stroke);
-}
-
-static void add_frond(const struct sprayer *sprayer, const struct anchor *anchor, float side)
-{
-    vec3 sideways = vec_scale(vec_across(anchor->way), side * sprayer->facing);
-    vec3 way = vec_step(sideways, anchor->way, FROND_FORWARD);
-    float length =
-        anchor->reach * vec_length(way) * random_between(&sprayer->brush->random, 0.85f, 1.15f);
-    way = vec_unit(way);
-
-    struct leaf leaf = leaf_at(sprayer, anchor, way);
-    draw(sprayer, &leaf,
-         (struct stroke){
-             .start = anchor->at,
-             .way = way,
-             .length = greater(length, 1.5f),
-             .width = lesser(sprayer->width, 1 + length / 2.5f),
-             .droop = sprayer->form->sprays.droop * (way.y > 0 ? 1 : 0.6f),
-             .needled = sprayer->width >= NEEDLED_WIDTH,
-         });
-}
-
-static void add_strand(const struct sprayer *sprayer, const struct anchor *anchor)
-{
-    const struct organ *bough = sprayer->bough;
-    vec3 way = vec_unit((vec3){anchor->way.x * 0.12f, 1, 0});
-    struct leaf leaf = leaf_at(sprayer, anchor, way);
-    leaf.tone -= 0.5f;
-    leaf.upward = 0;
-    float length = anchor->reach * bough->fall / bough->radius;
-    draw(sprayer, &leaf,
-         (struct stroke){
-             .start = anchor->at,
-             .way = way,
-             .length = length * random_between(&sprayer->brush->random, 0.6f, 1),
-             .width = greater(sprayer->width * 0.7f, 1),
-         });
-}
-
-static void add_brush(const struct sprayer *sprayer, const struct anchor *anchor, float side)
-{
-    vec3 sideways = vec_scale(vec_across(anchor->way), side * sprayer->facing);
-    struct leaf leaf = leaf_at(sprayer, anchor, vec_unit(vec_step(sideways, anchor->way, 0.6f)));
-    leaf.at = vec_step(anchor->at, sideways, anchor->reach * 0.6f);
-    leaf.way = vec_unit(vec_step(leaf.way, VEC_UP, -sprayer->form->foliage.droop));
-    brush_leaf(sprayer->brush, sprayer->bough, &leaf);
-}
-
-static void add_spur(const struct sprayer *sprayer, const struct anchor *anchor)
-{
-    vec3 way = vec_unit((vec3){anchor->way.x * 0.8f, anchor->way.y - 0.9f, 0});
-    struct leaf leaf = leaf_at(sprayer, anchor, way);
-    draw(
-        sprayer, &leaf,
-        (struct stroke){.start = anchor->at, .way = way, .length = 1 + sprayer->width, .width = 1});
-}
-
-static bool takes(const struct sprayer *sprayer, float weight)
-{
-    return weight > 0 && random_chance(&sprayer->brush->random, weight * sprayer->bough->leaves);
-}
-
-/* Elements nearer the stem lie over those beyond them, and all lie over the strands. */
-void paint_bough(struct brush *brush, const struct organ *bough)
-{
-    const struct form *form = brush->easel->plant->form;
-    float scale = brush->easel->scale;
-    struct sprayer sprayer = {.brush = brush, .bough = bough, .form = form};
-    sprayer.facing = mix(EDGE_ON, 1, fabsf(vec_unit(vec_flat(vec_sub(bough->tip, bough->at))).y));
-    sprayer.width = greater(form->sprays.needles * sqrtf(scale) / 3.1f, 1);
-
-    float length = scale * screen_distance(bough->at, bough->tip);
-    int count = greater_int(round_int(length / (sprayer.width * 1.35f + 0.5f)), 1);
-    float last = greater(1 - (1 + 1.4f * sprayer.width) / length, 0.3f);
-    sprayer.lead = 1 - last;
-    for (int i = count; bough->fall > 0 && i > 0; i--) {
-        struct anchor anchor = anchor_at(&sprayer, last * (float)i / (float)count);
-        if (takes(&sprayer, form->sprays.strands))
-            add_strand(&sprayer, &anchor);
+    int8_t cell = cell_of(bough->withered ? ROLE_WOUND : ROLE_LEAF, TONE_DEEP);
+    float drop = (float)round_int(brush->easel->scale / SIZE_PER_SHADOW_PIXEL);
+    for (int i = 0; drop > 0 && i < spray->count; i++) {
+        const struct shoot *shoot = &spray->shoots[i];
+        if (shoot->kind == SHOOT_BRUSH || shoot->high > 0.6f)
+            continue;
+        struct stroke stroke = shoot->stroke;
+        stroke.start.x += shoot->kind == SHOOT_STRAND ? 1 : 0;
+        stroke.start.y += shoot->kind == SHOOT_STRAND ? 0 : drop;
+        stroke.width += stroke.needles;
+        stroke.needles = 0;
+        stroke_draw(brush, &stroke, cell);
     }
+}
 
-    for (int i = count; i >= 0; i--) {
-        struct anchor anchor = anchor_at(&sprayer, last * (float)i / (float)count);
-        float lower = anchor.way.x > 0 ? -1.0f : 1.0f;
-        if (takes(&sprayer, form->sprays.spurs))
-            add_spur(&sprayer, &anchor);
-        for (int k = 0; k < 3; k++) {
-            float side = k == 2 ? 0 : k ? -lower : lower;
-            struct anchor leading = anchor;
-            leading.reach =
-                side ? anchor.reach : greater(anchor.reach * 0.7f, 1.5f + 1.6f * sprayer.width);
-            if (takes(&sprayer, side ? form->sprays.fronds : 2))
-                add_frond(&sprayer, &leading, side);
-            if (side && takes(&sprayer, form->sprays.brushes))
-                add_brush(&sprayer, &anchor, side);
-        }
+static void paint_coat(const struct brush *brush, const struct organ *bough,
+                       const struct spray *spray, const struct coat *coat)
+{
+    struct lighting light = light_on(brush->easel, bough);
+    for (int i = 0; i < spray->count; i++) {
+        const struct shoot *shoot = &spray->shoots[i];
+        if (shoot->kind == SHOOT_BRUSH || shoot->share < coat->from)
+            continue;
+
+        struct stroke stroke = shoot->stroke;
+        stroke.length *= mix(coat->length, 1, progress(shoot->high, -0.6f, 0.7f));
+        stroke.width = greater(stroke.width * coat->width, 1);
+        stroke.needles *= coat->width;
+        if (coat != COATS && stroke.length < 1.2f)
+            continue;
+
+        struct leaf leaf = leaf_of(shoot, light);
+        leaf.tone += coat->tone;
+        leaf.upward += shoot->kind == SHOOT_STRAND ? 0 : coat->upward;
+        stroke_draw(brush, &stroke, leaf_cell(brush->easel->plant, bough, &leaf));
+    }
+}
+
+static void paint_tufts(struct brush *brush, const struct organ *bough, const struct spray *spray)
+{
+    struct lighting light = light_on(brush->easel, bough);
+    for (int i = 0; i < spray->count; i++) {
+        const struct shoot *shoot = &spray->shoots[i];
+        if (shoot->kind != SHOOT_BRUSH)
+            continue;
+        struct leaf leaf = leaf_of(shoot, light);
+        leaf.way = vec_unit(vec_step(leaf.way, VEC_UP, -brush->easel->plant->form->foliage.droop));
+        leaf.tone += TUFT_TONE + TUFT_CONTRAST * shoot->high;
+        leaf.upward += 0.5f + 0.45f * shoot->high;
+        brush_leaf(brush, bough, &leaf);
     }
     brush_flush(brush);
+}
+
+void paint_bough(struct brush *brush, const struct organ *bough)
+{
+    struct spray spray;
+    spray_arrange(&spray, brush, bough);
+    paint_shadow(brush, bough, &spray);
+    for (size_t i = 0; i < COUNT_OF(COATS); i++)
+        paint_coat(brush, bough, &spray, &COATS[i]);
+    paint_tufts(brush, bough, &spray);
 }

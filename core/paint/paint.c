@@ -49,9 +49,10 @@ static void hang(struct layer *layer, const struct easel *easel, const struct or
     vec3 pivot = easel_place(easel, organ->at);
     layer->pivot_x = round_int(pivot.x);
     layer->pivot_y = round_int(pivot.y);
-    layer->depth = organ->kind == ORGAN_CLUMP || organ->withered || organ->kind == ORGAN_SOIL
-                       ? depth_of(organ)
-                       : DEPTH_BY_HEIGHT * (1 + (float)organ->group / ORGANS_MAX);
+    bool is_tier = organ->kind == ORGAN_SKIRT || (organ->kind == ORGAN_BOUGH && !organ->behind);
+    layer->depth = (is_tier && !organ->withered) || organ->kind == ORGAN_ORNAMENT
+                       ? DEPTH_BY_HEIGHT * (1 + (float)organ->group / ORGANS_MAX)
+                       : depth_of(organ);
     layer->motion = motion_of(organ);
 
     float across = organ->at.x / (form->crown.width / 2);

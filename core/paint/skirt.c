@@ -1,40 +1,66 @@
 /* A skirt is a whole tier drawn as one cone, lit from the side and pinked along its hem. */
 #include "core/paint/organs.h"
 
-#define APEX_TONE 1.9f
-#define HEM_TONE  3.1f
-#define ROUNDNESS 1.6f /* tones between its middle and its lit edge */
-#define STREAK    0.45f
+#define APEX_TONE 3.9f
+#define HEM_TONE  2.7f
+#define ROUNDNESS 1.5f /* tones between its middle and its lit edge */
+#define STREAK    0.6f
 
-#define PINKED_HEIGHT_MIN 5 /* pixels */
+#define PINKED_HEIGHT_MIN 4.0f /* pixels */
 #define PINKING_PERIOD    3
 
-/* In pixels. Rows run from the apex to the hem, down the screen or across it. */
+/* In pixels. Pleats lie side by side, and run down the screen unless the tree has fallen. */
 struct cone {
-    vec3 apex;
-    vec3 step; /* from one row to the next */
     bool upright;
-    int rows;
-    bool pinked;
+    vec3 apex; /* x runs across the pleats and y along them */
+    vec3 hem;
+    float way; /* 1 if y grows from the apex to the hem, otherwise -1 */
+    float radius;
     int pinking;
     float tone;
 };
 
-static void paint_row(struct brush *brush, const struct organ *skirt, const struct cone *cone,
-                      int row)
-{
-    const struct plant *plant = brush->easel->plant;
-    float radius = skirt->radius * brush->easel->scale;
-    float down = (float)(row + 1) / (float)(cone->rows - cone->pinked);
-    float half = greater(radius * (down > 1 ? 0.8f : power(down, 1.15f)), 0.51f);
-    vec3 centre = vec_step(cone->apex, cone->step, (float)row + 0.5f);
-    float middle = cone->upright ? centre.x : centre.y;
+/* The ends of one pleat, measured from the apex. */
+struct pleat {
+    float top;
+    float bottom;
+    float across; /* from -1 to 1 */
+    bool is_long;
+};
 
-    for (int i = round_int(middle - half); i < round_int(middle + half); i++) {
-        int x = cone->upright ? i : floor_int(centre.x);
-        int y = cone->upright ? floor_int(centre.y) : i;
-        bool notch = (i + cone->pinking) % PINKING_PERIOD == 0;
-        if (!box_holds(brush->room, x, y) || (down > 1 && notch))
+static struct pleat pleat_at(const struct organ *skirt, const struct cone *cone, int place,
+                             float scale)
+{
+    float offset = (float)place + 0.5f - cone->apex.x;
+    float reach = cone->radius + sign_of(offset) * (cone->hem.x - cone->apex.x);
+    float out = lesser(greater(fabsf(offset) - 0.3f, 0) / greater(reach - 0.5f, 0.5f), 1);
+    float height = fabsf(cone->hem.y - cone->apex.y);
+    float lift = skirt->slope * cone->radius * square(out);
+
+    struct pleat pleat = {.across = sign_of(offset) * out};
+    pleat.top = (height - 1) * power(out, skirt->wedge) - lift;
+    pleat.bottom = height - lift;
+    pleat.is_long = wrap_int(place + cone->pinking, PINKING_PERIOD) == 0;
+    if (pleat.is_long && out < 0.9f)
+        pleat.bottom += greater(skirt->fall * scale, height >= PINKED_HEIGHT_MIN ? 1 : 0);
+    return pleat;
+}
+
+static void paint_pleat(struct brush *brush, const struct organ *skirt, const struct cone *cone,
+                        int place)
+{
+    struct pleat pleat = pleat_at(skirt, cone, place, brush->easel->scale);
+    int first = round_int(pleat.top);
+    int rows = greater_int(round_int(pleat.bottom) - first, 1);
+    float lot = random_unit(&brush->random);
+    if (lot > skirt->leaves + 0.35f)
+        return;
+
+    for (int row = 0; row < rows; row++) {
+        int along = floor_int(cone->apex.y + cone->way * ((float)(first + row) + 0.5f));
+        int x = cone->upright ? place : along;
+        int y = cone->upright ? along : place;
+        if (!box_holds(brush->room, x, y))
             continue;
         if (skirt->behind) {
             *layer_at(brush->layer, x, y) =
@@ -42,33 +68,40 @@ static void paint_row(struct brush *brush, const struct organ *skirt, const stru
             continue;
         }
 
-        float across = ((float)i + 0.5f - middle) / (half + 0.5f);
-        bool streaked = cone->pinked && (round_int(across * radius * 0.7f) + cone->pinking) % 2;
-        float lot = random_unit(&brush->random);
+        float down = ((float)row + 0.5f) / (float)rows;
         struct leaf leaf = {
-            .tone = cone->tone + mix(APEX_TONE, HEM_TONE, down) - ROUNDNESS * across +
-                    (streaked ? STREAK : 0),
-            .upward = 1.25f - down * 0.85f - (notch ? 0.1f : 0),
-            .tip = down * 0.8f + 0.1f * lot - 0.1f * across,
+            .tone = cone->tone + mix(APEX_TONE, HEM_TONE, square(down)) - ROUNDNESS * pleat.across +
+                    (pleat.is_long ? STREAK : 0) * down,
+            .upward = 1.2f - 0.85f * down,
+            .tip = 0.45f * down + 0.4f * fabsf(pleat.across) + 0.2f * lot,
         };
-        if (lot < skirt->leaves + 0.25f)
-            *layer_at(brush->layer, x, y) = leaf_cell(plant, skirt, &leaf);
+        *layer_at(brush->layer, x, y) = leaf_cell(brush->easel->plant, skirt, &leaf);
     }
+}
+
+static vec3 transposed(vec3 point)
+{
+    return (vec3){point.y, point.x, 0};
 }
 
 void paint_skirt(struct brush *brush, const struct organ *skirt)
 {
     const struct easel *easel = brush->easel;
-    struct cone cone = {.apex = easel_place(easel, skirt->tip)};
-    vec3 span = vec_sub(easel_place(easel, skirt->at), cone.apex);
-    float length = greater(greater(fabsf(span.x), fabsf(span.y)), 1);
+    struct cone cone = {
+        .upright = !plant_is_fallen(easel->plant),
+        .apex = easel_place(easel, skirt->tip),
+        .hem = easel_place(easel, skirt->at),
+        .radius = greater(skirt->radius * easel->scale, 0.51f),
+        .pinking = random_below(&brush->random, PINKING_PERIOD),
+        .tone = crown_light(easel, skirt->at) / 2 - 0.3f,
+    };
+    if (!cone.upright) {
+        cone.apex = transposed(cone.apex);
+        cone.hem = transposed(cone.hem);
+    }
+    cone.way = sign_of(cone.hem.y - cone.apex.y);
 
-    cone.upright = fabsf(span.y) >= fabsf(span.x);
-    cone.step = vec_scale(span, 1 / length);
-    cone.rows = round_int(length);
-    cone.pinked = cone.rows >= PINKED_HEIGHT_MIN;
-    cone.pinking = random_below(&brush->random, PINKING_PERIOD);
-    cone.tone = crown_light(easel, skirt->at) / 2;
-    for (int row = 0; row < cone.rows; row++)
-        paint_row(brush, skirt, &cone, row);
+    int end = round_int(cone.hem.x + cone.radius);
+    for (int place = round_int(cone.hem.x - cone.radius); place < end; place++)
+        paint_pleat(brush, skirt, &cone, place);
 }

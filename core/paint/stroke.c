@@ -1,6 +1,14 @@
 #include "core/paint/stroke.h"
 
-#define HEEL_SHARE 0.3f
+/* The share of a stroke, at its point, that narrows. */
+#define POINT_SHARE 0.75f
+
+/* For each pixel that a needle stands out from its shoot, it leans and sinks by these. */
+#define NEEDLE_FORWARD 0.4f
+#define NEEDLE_SINK    0.35f
+
+/* A clear pixel parts each needle from the next. */
+#define NEEDLE_PITCH 2
 
 static void put(const struct brush *brush, int x, int y, int8_t cell)
 {
@@ -8,35 +16,45 @@ static void put(const struct brush *brush, int x, int y, int8_t cell)
         *layer_at(brush->layer, x, y) = cell;
 }
 
-/* The stroke advances a pixel at a time along its longer axis, and lays a span across it. */
-void stroke_draw(const struct brush *brush, const struct stroke *stroke)
+static void draw_needles(const struct brush *brush, vec3 at, vec3 along, float length, int8_t cell)
 {
+    vec3 lean = vec_step(vec_scale(along, NEEDLE_FORWARD), VEC_UP, NEEDLE_SINK);
+    for (int side = -1; side <= 1; side += 2) {
+        vec3 way = vec_step(lean, vec_across(along), (float)side);
+        way = vec_scale(way, 1 / greater(greater(fabsf(way.x), fabsf(way.y)), 1));
+        for (int i = 1; i <= (int)length; i++) {
+            vec3 point = vec_step(at, way, (float)i);
+            put(brush, floor_int(point.x), floor_int(point.y), cell);
+        }
+    }
+}
+
+/* The stroke advances a pixel at a time along its longer axis, and lays a span across it. */
+void stroke_draw(const struct brush *brush, const struct stroke *stroke, int8_t cell)
+{
+    /* Like strokes get like pixels when each starts from the middle of one. */
+    vec3 start = {(float)floor_int(stroke->start.x) + 0.5f,
+                  (float)floor_int(stroke->start.y) + 0.5f, 0};
     vec3 chord = vec_scale(stroke->way, stroke->length);
     float sinking = stroke->droop * stroke->length;
     bool steep = fabsf(chord.y + sinking) > fabsf(chord.x);
-    float span = steep ? fabsf(chord.y) + sinking * 1.6f : fabsf(chord.x);
-    int steps = greater_int(ceil_int(span), 1);
+    float fastest_fall = greater(fabsf(chord.y), fabsf(chord.y + 1.5f * sinking));
+    int steps = greater_int(ceil_int(greater(fabsf(chord.x), fastest_fall)), 1);
     float per_step = 1 / (float)steps;
 
     for (int step = 0; step <= steps; step++) {
         float share = (float)step * per_step;
-        float x = stroke->start.x + chord.x * share;
-        float y = stroke->start.y + chord.y * share + sinking * square(share);
-        float taper = lesser(1.35f * (1 - share), 1);
-        int width = 1 + (int)((stroke->width - 1) * taper + 0.5f);
-        if (stroke->needled && step % 2 && step < steps)
-            width++;
-        int8_t cell = share < HEEL_SHARE ? stroke->heel : stroke->cell;
+        vec3 at = vec_step(start, chord, share);
+        at.y += sinking * square(share);
+        float taper = lesser((1 - share) * (1 / POINT_SHARE), 1);
+        int width = (int)(1.5f + (stroke->width - 1) * taper);
 
         float back = (float)(width - 1) / 2;
-        int column = floor_int(steep ? x - back : x);
-        int row = floor_int(steep ? y : y - (stroke->width - 1) * taper / 2);
-        for (int i = 0; i < width; i++) {
-            put(brush, column, row, cell);
-            if (steep || i == width - 1)
-                put(brush, column, row + 1, stroke->under);
-            column += steep;
-            row += !steep;
-        }
+        int x = floor_int(steep ? at.x - back : at.x);
+        int y = floor_int(steep ? at.y : at.y - back);
+        for (int i = 0; i < width; i++)
+            put(brush, steep ? x + i : x, steep ? y : y + i, cell);
+        if (stroke->needles >= 1 && step % NEEDLE_PITCH == 0)
+            draw_needles(brush, at, stroke->way, back + stroke->needles * (1 + taper) / 2, cell);
     }
 }

@@ -1,4 +1,4 @@
-/* A stroke is one needled shoot: it tapers to a point, lightens toward it and is underlined. */
+/* A stroke is one shoot of a conifer: it tapers to a point, and close up it shows its needles. */
 #ifndef CORE_PAINT_STROKE_H
 #define CORE_PAINT_STROKE_H
 
@@ -10,13 +10,10 @@ struct stroke {
     vec3 way; /* of length 1 */
     float length;
     float width;
-    float droop;  /* how far its point sinks, in lengths */
-    bool needled; /* has a comb of needles along its edges */
-    int8_t cell;  /* toward its point */
-    int8_t heel;  /* near its start */
-    int8_t under;
+    float droop;   /* how far its point sinks, in lengths */
+    float needles; /* their length; under 1, none shows */
 };
 
-void stroke_draw(const struct brush *brush, const struct stroke *stroke);
+void stroke_draw(const struct brush *brush, const struct stroke *stroke, int8_t cell);
 
 #endif

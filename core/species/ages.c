@@ -60,8 +60,10 @@ static void make_young(struct form *form, float youth)
     form->clumps.fall *= 1 - youth / 2;
     form->foliage.inside *= 1 - youth;
 
-    form->whorls.top_angle += 12 * youth;
-    form->whorls.foot_angle += 12 * youth;
+    form->whorls.upsweep += 10 * youth;
+    form->whorls.low_droop -= 10 * youth;
+    form->whorls.sag /= 1.25f;
+    form->whorls.bare *= 1 - youth;
     form->whorls.core *= 1 - 0.45f * square(youth);
     form->whorls.gaps = 0;
     form->whorls.dead_limbs = 0;
@@ -94,7 +96,7 @@ static void make_old(struct form *form)
     form->clumps.spacing += 0.1f;
     form->bark.twist += 0.12f;
 
-    form->whorls.foot_angle -= 8;
+    form->whorls.low_droop += 8;
     form->whorls.core *= 0.6f;
     form->whorls.gaps += 0.22f;
     form->whorls.dead_limbs += 0.4f;

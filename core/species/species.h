@@ -34,6 +34,7 @@ struct form {
         struct curve profile;
         float irregularity;
         float dieback;
+        float sweep;
     } crown;
     struct {
         float girth;
@@ -73,13 +74,15 @@ struct form {
     struct {
         float count;
         float limbs;
-        float top_angle;
-        float foot_angle;
+        float angle;
+        float upsweep;
+        float low_droop;
         float sag;
         float upturn;
         float breadth;
         float fringe;
         float core;
+        float open;
         float bare;
         float fans;
         float scatter;
@@ -95,8 +98,12 @@ struct form {
         float strands;
         float brushes;
         float spurs;
+        float strand_fan;
+        float forward;
         float droop;
         float wedge;
+        float width;
+        float spacing;
         float needles;
     } sprays;
     struct {
