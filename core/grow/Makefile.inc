@@ -1,6 +1,7 @@
 core_libcoppice_a_SOURCES += \
     core/grow/architecture.c core/grow/architecture.h \
     core/grow/bough.c core/grow/bough.h \
+    core/grow/branchlets.c core/grow/branchlets.h \
     core/grow/clumps.c core/grow/clumps.h \
     core/grow/colonization.c core/grow/colonization.h \
     core/grow/composer.c core/grow/composer.h \

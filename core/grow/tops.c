@@ -3,11 +3,12 @@
 #include "core/grow/bough.h"
 #include "core/grow/stem.h"
 
-#define SPIRE_BREADTH 0.035f
+#define SPIRE_BREADTH 0.045f
+#define LEADER_CROWN 0.14f
 #define DEAD_LEADERS  0.45f
 
 /* The height above which a spike-topped tree is dead. */
-#define SPIKE_FOOT 0.86f
+#define SPIKE_FOOT 0.85f
 
 /* The top of a nodding tree moves sideways, and sinks, by these shares of its length. */
 #define NOD_ACROSS 0.8f
@@ -17,6 +18,11 @@
 static bool has_spike(const struct plant *plant)
 {
     return random_lot(plant->seed, FOR_TOP, 0) < plant->form->whorls.spike;
+}
+
+static float lean_side(const struct plant *plant)
+{
+    return sign_of(random_lot(plant->seed, FOR_TOP, 1) - 0.5f);
 }
 
 static float nod_length(const struct plant *plant)
@@ -37,8 +43,8 @@ static void add_spire(struct plant *plant, vec3 foot, vec3 bend, vec3 tip, float
     spire.group = plant_new_group(plant);
     spire.id = part_id(UINT32_MAX, spire.group);
     spire.radius = breadth;
-    spire.wedge = 1.4f;
-    spire.slope = plant->form->whorls.angle > ASCENDING ? 0 : plant->form->sprays.forward + 0.5f;
+    spire.wedge = 1.1f;
+    spire.slope = plant->form->whorls.angle > ASCENDING ? 0 : plant->form->sprays.forward + 0.4f;
     plant_bear(plant, spire);
 }
 
@@ -49,46 +55,44 @@ static void kill_from(struct plant *plant, int first, int last, float height)
 }
 
 /* Extra leaders leave the upper trunk and turn straight up. The first is always dead. */
-static void add_leaders(struct plant *plant, int trunk_top)
+static void add_leader(struct plant *plant, int trunk_top, int index, int count)
 {
-    const struct form *form = plant->form;
-    struct stem_style style = {WOOD_LIMB, LIMB_STEP, 0, 0.1f};
-    float side = random_lot(plant->seed, FOR_TOP, 1) < 0.5f ? -1.0f : 1.0f;
-    int count = round_int(form->whorls.leaders);
-    for (int i = 0; i < count; i++, side = -side) {
-        struct random random = plant_random(plant, FOR_TOP, part_id(2, i));
-        float outer = (float)(i + 1) / (float)count;
-        int parent = round_int((float)trunk_top * mix(0.76f, 0.58f, outer));
-        vec3 start = plant->nodes[parent].at;
-        float x = start.x + side * form->crown.width * mix(0.1f, 0.3f, outer);
-        vec3 tip = {x, mix(0.98f, 0.88f, outer) - 0.04f * random_unit(&random), 0.05f};
+    struct random random = plant_random(plant, FOR_TOP, part_id(2, index));
+    float side = index % 2 ? -lean_side(plant) : lean_side(plant);
+    float outer = (float)index / (float)greater_int(count - 1, 2);
+    int parent = round_int((float)trunk_top * mix(0.76f, 0.6f, outer));
+    vec3 start = plant->nodes[parent].at;
+    float x = start.x + side * plant->form->crown.width * mix(0.13f, 0.32f, outer);
+    vec3 tip = {x, mix(0.97f, 0.88f, outer) - 0.04f * random_unit(&random), 0};
 
-        int first = plant->node_count;
-        int last = stem_follow(plant, parent, (vec3){x, start.y, 0.05f}, tip, &style);
-        vec3 foot = {x, tip.y - 0.17f, 0.05f};
-        if (i == 0 || random_chance(&random, DEAD_LEADERS))
-            kill_from(plant, first, last, 0);
-        else
-            add_spire(plant, foot, vec_mix(foot, tip, 0.5f), vec_step(tip, VEC_UP, 0.02f),
-                      SPIRE_BREADTH * 1.3f);
+    struct stem_style style = {WOOD_LIMB, LIMB_STEP, 0, 0.15f};
+    int first = plant->node_count;
+    int last = stem_follow(plant, parent, (vec3){x, start.y, 0}, tip, &style);
+    if (index == 0 || random_chance(&random, DEAD_LEADERS)) {
+        kill_from(plant, first, last, start.y + LIMB_STEP);
+        return;
     }
+    vec3 foot = vec_step(tip, VEC_UP, -LEADER_CROWN);
+    add_spire(plant, foot, vec_mix(foot, tip, 0.5f), vec_step(tip, VEC_UP, 0.03f), SPIRE_BREADTH);
 }
 
 void tops_grow(struct plant *plant, int trunk_top, float foot, bool has_boughs)
 {
     const struct form *form = plant->form;
     vec3 top = plant->nodes[trunk_top].at;
-    vec3 base = {top.x * foot, foot, 0};
+    vec3 base = {plant->nodes[lesser_int(round_int(foot / LIMB_STEP), trunk_top)].at.x, foot, 0};
     vec3 tip = {top.x, 1, 0};
-    add_leaders(plant, trunk_top);
+    int leaders = has_boughs ? round_int(form->whorls.leaders) : 0;
+    for (int i = 0; i < leaders; i++)
+        add_leader(plant, trunk_top, i, leaders);
 
     if (has_spike(plant)) {
-        kill_from(plant, 1, trunk_top, SPIKE_FOOT - 0.05f);
+        kill_from(plant, 1, trunk_top, SPIKE_FOOT - 0.1f);
         int spike = plant_extend(plant, trunk_top, tip, WOOD_LIMB);
         plant->nodes[spike].dead = true;
     } else if (form->whorls.nod > 0) {
         float length = nod_length(plant);
-        float side = random_lot(plant->seed, FOR_TOP, 1) < 0.5f ? -1.0f : 1.0f;
+        float side = lean_side(plant);
         vec3 bend = {top.x, 1 + length * 0.9f, 0};
         tip = (vec3){top.x + side * NOD_ACROSS * length, 1 + (0.6f - NOD_DOWN) * length, 0};
         add_spire(plant, base, bend, tip, SPIRE_BREADTH * 0.6f);

@@ -5,6 +5,7 @@
  */
 #include "core/grow/twigs.h"
 
+#include "core/grow/branchlets.h"
 #include "core/grow/girth.h"
 #include "core/grow/stem.h"
 
@@ -165,6 +166,9 @@ static void hang_whips(struct plant *plant, float gap)
 bool twigs_grow(struct plant *plant)
 {
     const struct form *form = plant->form;
+    if (form->growth.method == METHOD_WHORLS)
+        return branchlets_grow(plant);
+
     float finest = (plant_pixels(plant, GAP_PIXELS) + GAP_PIXELS_SHARE) * form->twigs.spacing;
     struct grid grid;
     if (!grid_create(&grid, plant, finest * 2))

@@ -19,6 +19,7 @@
 
 #define TRUNK_HEIGHT 0.95f
 #define SIDE_AZIMUTH 0.235f
+#define STAGGER 0.028f /* each whorl is turned from the last */
 
 /* Wood stops short of a bough's tip, so that the wind never uncovers it. */
 #define WOODY_SHARE         0.86f
@@ -26,6 +27,7 @@
 #define STUB_SHARE          0.45f
 
 #define DEAD_LIMBS_MAX 10
+#define PADS_MAX 6
 
 struct whorler {
     struct plant *plant;
@@ -102,11 +104,40 @@ static void add_bough(const struct whorler *whorler, const struct tier *tier,
     plant_bear(whorler->plant, bough);
 }
 
+/* Level pads overlap along the limb, from its tip inward, and make one plate. */
+static void add_pads(const struct whorler *whorler, const struct limb *limb, uint32_t id)
+{
+    struct plant *plant = whorler->plant;
+    const struct form *form = plant->form;
+    struct random random = plant_random(plant, FOR_CLUMPS, id);
+    float leafy = limb->length * (1 - form->whorls.bare);
+    float radius = lesser(form->clumps.radius, leafy * 0.7f);
+    int count = clamp_int(round_int(leafy / (2 * radius * form->clumps.spacing)), 1, PADS_MAX);
+
+    struct organ pad = {.kind = ORGAN_CLUMP, .group = plant_new_group(plant)};
+    pad.behind = limb->is_rear;
+    for (int i = 0; i < count; i++) {
+        pad.id = part_id(id, i);
+        pad.radius = radius * random_between(&random, 0.85f, 1.15f);
+        pad.rise = greater(pad.radius * form->clumps.squash, plant_pixels(plant, 0.8f));
+        pad.rise *= i == 0 ? 0.8f : 1;
+        float inset = radius * 0.7f + leafy * 0.8f * (float)i / (float)count;
+        pad.at = limb_point(limb, 1 - inset / limb->length);
+        pad.at.y += pad.rise * random_between(&random, 0.4f, 1.1f);
+        plant_bear(plant, pad);
+    }
+}
+
 static void add_foliage(const struct whorler *whorler, const struct tier *tier,
                         const struct limb *limb, uint32_t id)
 {
     const struct plant *plant = whorler->plant;
     const struct form *form = plant->form;
+    if (form->whorls.foliage == WHORLS_BEAR_PADS) {
+        add_pads(whorler, limb, id);
+        return;
+    }
+
     float reach = limb->length * cosine(limb->angle) / (form->crown.width / 2);
     float room = lesser(reach * (float)plant->size / REFERENCE_SIZE, 2);
     int fans = limb->is_rear ? 0 : floor_int(form->whorls.fans * room);
@@ -185,7 +216,8 @@ static struct limb add_limb(const struct whorler *whorler, const struct tier *ti
     int from_side = index / 2;
     float place = power(1 - 2 * (float)from_side / (float)(count - 1), 1.25f);
     float azimuth = (index % 2 ? SIDE_AZIMUTH : -SIDE_AZIMUTH) * place;
-    azimuth += random_spread(&random, 0.04f * form->crown.irregularity);
+    azimuth += (tier->id % 2 ? STAGGER : -STAGGER) * (1 - place);
+ azimuth += random_spread(&random, 0.04f * form->crown.irregularity);
 
     struct limb limb = shape_limb(whorler, tier, azimuth, &random);
     bool is_lost = random_chance(&random, form->whorls.gaps) && tier->share < 0.85f;
@@ -249,6 +281,20 @@ static int count_tiers(const struct plant *plant, float span)
     return greater_int(round_int(lesser(wanted, span / plant_pixels(plant, pixels))), 2);
 }
 
+/* The last tier leaves room for a spire, or else is itself the flat top. */
+static struct tier tier_at(const struct whorler *whorler, int index, float span)
+{
+    const struct form *form = whorler->plant->form;
+    float places = (float)whorler->tiers - (form->whorls.spire > 0 ? 0 : 0.85f);
+    bool top_down = whorler->has_boughs && form->whorls.angle > ASCENDING;
+    struct tier tier = {.id = (uint32_t)index};
+    tier.group = top_down ? whorler->tiers - 1 - index : index;
+    tier.share = power((float)index / places, TIER_CROWDING);
+    tier.height = whorler->envelope->base + tier.share * span;
+    tier.gap = (power((float)(index + 1) / places, TIER_CROWDING) - tier.share) * span;
+    return tier;
+}
+
 bool grow_whorls(struct plant *plant, const struct envelope *envelope)
 {
     const struct form *form = plant->form;
@@ -256,19 +302,12 @@ bool grow_whorls(struct plant *plant, const struct envelope *envelope)
     struct whorler whorler = {.plant = plant, .envelope = envelope};
     whorler.trunk_top = stem_raise_trunk(plant, envelope, TRUNK_HEIGHT);
     whorler.tiers = count_tiers(plant, span);
-    whorler.has_boughs =
-        plant->size >= (form->whorls.core > 0.5f ? DENSE_BOUGHS_FROM : OPEN_BOUGHS_FROM);
+    whorler.has_boughs = form->whorls.foliage == WHORLS_BEAR_PADS || plant->size >= (form->whorls.core > 0.5f ? DENSE_BOUGHS_FROM : OPEN_BOUGHS_FROM);
     add_dead_limbs(&whorler);
 
     struct tier tier = {0};
     for (int i = 0; i < whorler.tiers; i++) {
-        bool under_last = whorler.has_boughs && form->whorls.angle > ASCENDING;
-        tier.id = (uint32_t)i;
-        tier.group = under_last ? whorler.tiers - 1 - i : i;
-        tier.share = power((float)i / (float)whorler.tiers, TIER_CROWDING);
-        tier.height = envelope->base + tier.share * span;
-        tier.gap =
-            (power((float)(i + 1) / (float)whorler.tiers, TIER_CROWDING) - tier.share) * span;
+        tier = tier_at(&whorler, i, span);
         add_tier(&whorler, &tier);
     }
     tops_grow(plant, whorler.trunk_top, tier.height, whorler.has_boughs);

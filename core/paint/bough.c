@@ -8,11 +8,12 @@
 #define SIZE_PER_SHADOW_PIXEL 70.0f
 
 #define CROWN_LIGHT 0.8f  /* the share of the light on the whole crown that a bough takes */
-#define STEM_SHADE  1.0f  /* tones between a bough's stem and its tip */
+#define STEM_SHADE 0.7f  /* tones between a bough's stem and its tip */
 #define REAR_SHADE  1.25f /* tones */
 
 #define TUFT_TONE     3.2f
-#define TUFT_CONTRAST 1.3f
+#define TUFT_CONTRAST 1.2f
+#define TUFT_DAPPLE 1.0f
 
 struct coat {
     float tone;
@@ -23,9 +24,9 @@ struct coat {
 };
 
 static const struct coat COATS[] = {
-    {.tone = 2.5f, .length = 1, .width = 1, .upward = 0.25f},
-    {.tone = 3.6f, .length = 0.55f, .width = 0.8f, .upward = 0.72f},
-    {.tone = 4.6f, .length = 0.1f, .width = 0.45f, .upward = 0.95f, .from = 0.35f},
+    {.tone = 2.75f, .length = 1, .width = 1, .upward = 0.25f},
+    {.tone = 3.8f, .length = 0.62f, .width = 0.8f, .upward = 0.62f},
+    {.tone = 4.7f, .length = 0.1f, .width = 0.45f, .upward = 0.82f, .from = 0.35f},
 };
 
 struct lighting {
@@ -48,8 +49,8 @@ static struct leaf leaf_of(const struct shoot *shoot, struct lighting light)
         .at = shoot->stroke.start,
         .way = {shoot->stroke.way.x, -shoot->stroke.way.y, 0},
         .tone = mix(light.stem, light.tip, shoot->share) + 0.3f * (shoot->lot - 0.5f),
-        .upward = 0.3f * (shoot->lot - 0.5f),
-        .tip = 0.75f * shoot->share + 0.35f * shoot->lot,
+        .upward = 0.2f * (shoot->lot - 0.5f),
+ .tip = 0.75f * shoot->share + 0.35f * shoot->lot,
     };
 }
 
@@ -57,15 +58,15 @@ static void paint_shadow(const struct brush *brush, const struct organ *bough,
                          const struct spray *spray)
 {
     int8_t cell = cell_of(bough->withered ? ROLE_WOUND : ROLE_LEAF, TONE_DEEP);
-    float drop = (float)round_int(brush->easel->scale / SIZE_PER_SHADOW_PIXEL);
-    for (int i = 0; drop > 0 && i < spray->count; i++) {
+    float drop = brush->easel->scale / SIZE_PER_SHADOW_PIXEL;
+    for (int i = 0; drop > 0.5f && i < spray->count; i++) {
         const struct shoot *shoot = &spray->shoots[i];
         if (shoot->kind == SHOOT_BRUSH || shoot->high > 0.6f)
             continue;
         struct stroke stroke = shoot->stroke;
         stroke.start.x += shoot->kind == SHOOT_STRAND ? 1 : 0;
-        stroke.start.y += shoot->kind == SHOOT_STRAND ? 0 : drop;
-        stroke.width += stroke.needles;
+        stroke.start.y += shoot->kind == SHOOT_STRAND ? 0 : (float)round_int(drop * (1.2f - shoot->share));
+        
         stroke.needles = 0;
         stroke_draw(brush, &stroke, cell);
     }
@@ -103,7 +104,7 @@ static void paint_tufts(struct brush *brush, const struct organ *bough, const st
             continue;
         struct leaf leaf = leaf_of(shoot, light);
         leaf.way = vec_unit(vec_step(leaf.way, VEC_UP, -brush->easel->plant->form->foliage.droop));
-        leaf.tone += TUFT_TONE + TUFT_CONTRAST * shoot->high;
+        leaf.tone += TUFT_TONE + TUFT_CONTRAST * shoot->high + TUFT_DAPPLE * (shoot->lot - 0.5f);
         leaf.upward += 0.5f + 0.45f * shoot->high;
         brush_leaf(brush, bough, &leaf);
     }

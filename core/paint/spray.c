@@ -1,14 +1,14 @@
 #include "core/paint/spray.h"
 
 /* Seen from the side, a bough shows this much of its near half, and less of its far half. */
-#define NEAR_HALF 0.7f
+#define NEAR_HALF 0.85f
 #define FAR_HALF  0.3f
 
 /* Shoots widen with the square root of the sprite's size, so a large sprite has more of them. */
-#define WIDTH_PER_ROOT_SIZE 0.29f
+#define WIDTH_PER_ROOT_SIZE 0.31f
 
 /* In pixels: a shoot wider than this spends the rest on needles. */
-#define SMOOTH_WIDTH 2.4f
+#define SMOOTH_WIDTH 3.0f
 
 #define STRAND_SPLAY 0.38f /* between the strands of a fan, for 1 down */
 #define ANCHORS_MAX  40
@@ -19,6 +19,7 @@ struct anchor {
     vec3 at;
     vec3 way;
     float reach; /* the length of the shoots here */
+    float rest; /* how far ahead they may reach */
 };
 
 struct sprayer {
@@ -26,6 +27,7 @@ struct sprayer {
     struct brush *brush;
     const struct organ *bough;
     const struct form *form;
+    float length;
     float facing; /* 0 for a bough seen from the side, 1 for one that runs up or down the screen */
     float width;  /* of a shoot */
     float pitch;  /* between anchors */
@@ -41,7 +43,8 @@ static struct anchor anchor_at(const struct sprayer *sprayer, float share)
         .at = easel_place(easel, vec_curve(bough->at, bough->bend, bough->tip, share)),
         .way = vec_unit((vec3){way.x, -way.y, 0}),
         .reach = bough_breadth(bough, share) * easel->scale,
-    };
+ .rest = (1 - share) * sprayer->length * 0.75f,
+};
 }
 
 static void keep(const struct sprayer *sprayer, struct shoot shoot)
@@ -60,7 +63,7 @@ static struct shoot shoot_from(const struct sprayer *sprayer, enum shoot_kind ki
     float needles = (width - SMOOTH_WIDTH) * sprayer->form->sprays.needles;
     struct stroke stroke = {.start = anchor->at, .way = vec_unit(span), .length = length};
     stroke.needles = needles;
-    stroke.width = needles < 1 ? width : greater(width - needles, 1);
+    stroke.width = width;
     return (struct shoot){.kind = kind, .stroke = stroke, .share = anchor->share};
 }
 
@@ -75,10 +78,13 @@ static void add_frond(const struct sprayer *sprayer, const struct anchor *anchor
 {
     const struct form *form = sprayer->form;
     vec3 across = sideways(sprayer, anchor, side);
-    vec3 span = vec_step(across, anchor->way, form->sprays.forward - sprayer->bough->slope);
     float reach = anchor->reach * random_between(&sprayer->brush->random, 0.8f, 1.1f);
 
-    struct shoot frond = shoot_from(sprayer, SHOOT_FROND, anchor, vec_scale(span, reach));
+    /* No frond overtakes the bough's point. */
+    float ahead = lesser((form->sprays.forward - sprayer->bough->slope) * reach, anchor->rest);
+    vec3 span = vec_step(vec_scale(across, reach), anchor->way, ahead);
+
+    struct shoot frond = shoot_from(sprayer, SHOOT_FROND, anchor, span);
     frond.stroke.droop = form->sprays.droop;
     frond.high = -vec_unit(across).y;
     keep(sprayer, frond);
@@ -89,12 +95,12 @@ static void add_strands(const struct sprayer *sprayer, const struct anchor *anch
     int count = round_int(sprayer->form->sprays.strand_fan);
     float fall = sprayer->bough->fall * sprayer->brush->easel->scale;
     fall *=
-        mix(1, 0.45f, square(anchor->share)) * random_between(&sprayer->brush->random, 0.55f, 1);
+        mix(1, 0.3f, square(anchor->share)) * random_between(&sprayer->brush->random, 0.5f, 1.1f);
     for (int i = 0; i < count; i++) {
         float splay = STRAND_SPLAY * ((float)i - (float)(count - 1) / 2);
         vec3 span = vec_scale((vec3){splay, 1 - fabsf(splay) * 0.7f, 0}, fall);
         struct shoot strand = shoot_from(sprayer, SHOOT_STRAND, anchor, span);
-        strand.stroke.width = greater(strand.stroke.width * 0.7f, 1);
+        strand.stroke.width = greater(strand.stroke.width * 0.85f, 1);
         strand.stroke.needles *= 0.6f;
         strand.high = -1;
         keep(sprayer, strand);
@@ -113,7 +119,8 @@ static void add_brushes(const struct sprayer *sprayer, const struct anchor *anch
             shoot_from(sprayer, SHOOT_BRUSH, anchor, vec_step(across, anchor->way, 0.8f));
         float along = random_spread(&sprayer->brush->random, sprayer->pitch / 2);
         tuft.stroke.start = vec_step(vec_step(anchor->at, edge, out), anchor->way, along);
-        tuft.high = -vec_unit(across).y * out + sprayer->facing * (0.6f - anchor->share);
+        tuft.share += along / greater(sprayer->length, 1);
+ tuft.high = -vec_unit(across).y * out + sprayer->facing * (0.6f - anchor->share);
         keep(sprayer, tuft);
     }
 }
@@ -121,7 +128,7 @@ static void add_brushes(const struct sprayer *sprayer, const struct anchor *anch
 static void add_spur(const struct sprayer *sprayer, const struct anchor *anchor)
 {
     vec3 way = vec_unit((vec3){anchor->way.x * 0.6f, -1, 0});
-    float length = sprayer->width * 0.6f + anchor->reach * 0.45f;
+    float length = sprayer->width * 0.6f + anchor->reach * 0.7f;
     struct shoot spur = shoot_from(sprayer, SHOOT_SPUR, anchor, vec_scale(way, length));
     spur.stroke.width = greater(spur.stroke.width * 0.6f, 1);
     spur.stroke.needles = 0;
@@ -136,6 +143,7 @@ static void add_spine(const struct sprayer *sprayer, const struct anchor *anchor
     struct shoot spine = shoot_from(sprayer, SHOOT_SPINE, anchor, span);
     spine.share = (anchor->share + lesser(until, 1)) / 2;
     spine.high = 0.5f;
+    spine.stroke.width = lesser(spine.stroke.width, 1 + anchor->reach / 2);
     keep(sprayer, spine);
 }
 
@@ -167,10 +175,10 @@ void spray_arrange(struct spray *out, struct brush *brush, const struct organ *b
     struct sprayer sprayer = {.spray = out, .brush = brush, .bough = bough, .form = form};
     sprayer.facing = square(vec_unit(vec_flat(vec_sub(bough->tip, bough->at))).y);
     sprayer.width = greater(form->sprays.width * WIDTH_PER_ROOT_SIZE * sqrtf(scale), 1);
-    sprayer.pitch = form->sprays.spacing * (sprayer.width + 1);
+    sprayer.pitch = form->sprays.spacing * (1.5f * sprayer.width + 0.6f);
 
-    float length = scale * screen_distance(bough->at, bough->tip);
-    int count = clamp_int(round_int(length / sprayer.pitch), 1, ANCHORS_MAX);
+    sprayer.length = scale * screen_distance(bough->at, bough->tip);
+ int count = clamp_int(round_int(sprayer.length / sprayer.pitch), 1, ANCHORS_MAX);
     out->count = 0;
     for (int i = 0; i < count; i++) {
         struct anchor anchor = anchor_at(&sprayer, (float)i / (float)count);

@@ -1,14 +1,14 @@
 #include "core/paint/stroke.h"
 
 /* The share of a stroke, at its point, that narrows. */
-#define POINT_SHARE 0.75f
+#define POINT_SHARE 0.85f
 
 /* For each pixel that a needle stands out from its shoot, it leans and sinks by these. */
 #define NEEDLE_FORWARD 0.4f
 #define NEEDLE_SINK    0.35f
 
-/* A clear pixel parts each needle from the next. */
-#define NEEDLE_PITCH 2
+/* Closer needles would run together on a slanting shoot. */
+#define NEEDLE_PITCH 3
 
 static void put(const struct brush *brush, int x, int y, int8_t cell)
 {
@@ -47,7 +47,7 @@ void stroke_draw(const struct brush *brush, const struct stroke *stroke, int8_t 
         vec3 at = vec_step(start, chord, share);
         at.y += sinking * square(share);
         float taper = lesser((1 - share) * (1 / POINT_SHARE), 1);
-        int width = (int)(1.5f + (stroke->width - 1) * taper);
+        int width = (int)(1.3f + (stroke->width - 1) * taper);
 
         float back = (float)(width - 1) / 2;
         int x = floor_int(steep ? at.x - back : at.x);
@@ -55,6 +55,6 @@ void stroke_draw(const struct brush *brush, const struct stroke *stroke, int8_t 
         for (int i = 0; i < width; i++)
             put(brush, steep ? x + i : x, steep ? y : y + i, cell);
         if (stroke->needles >= 1 && step % NEEDLE_PITCH == 0)
-            draw_needles(brush, at, stroke->way, back + stroke->needles * (1 + taper) / 2, cell);
+            draw_needles(brush, at, stroke->way, back + stroke->needles * taper, cell);
     }
 }

@@ -6,6 +6,12 @@ static const char *const ACCENT_PLACES[] = {
     NULL,
 };
 
+static const char *const WHORL_FOLIAGES[] = {
+    [WHORLS_BEAR_SPRAYS] = "sprays",
+    [WHORLS_BEAR_PADS] = "pads",
+    NULL,
+};
+
 #define RECORD coppice_species_info
 const struct field INFO_FIELDS[] = {
     REQUIRED(id, FIELD_TEXT, "The name in URLs: lower case words joined by hyphens"),
@@ -58,6 +64,7 @@ const struct field FORM_FIELDS[] = {
     NUMBER(clumps.fall, 0, 0.6, 0, "The length of the strands that hang from a clump"),
     NUMBER(clumps.open, 0, 1, 0.25, "The share of the crown, from its base, that shows its limbs"),
 
+    KEYWORD(whorls.foliage, WHORL_FOLIAGES, "Limbs bear sprays, or pads made of clumps"),
     NUMBER(whorls.count, 3, 20, 8, "Tiers of limbs on a 64 px tree"),
     NUMBER(whorls.limbs, 2, 9, 6, "Limbs in the widest tier"),
     NUMBER(whorls.angle, -60, 75, 0, "Degrees that the middle limbs rise above level"),

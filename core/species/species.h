@@ -25,6 +25,11 @@ enum accent_place {
     ACCENT_ON_TIPS,
 };
 
+enum whorl_foliage {
+ WHORLS_BEAR_SPRAYS,
+ WHORLS_BEAR_PADS,
+};
+
 /* Everything that the seasons leave alone. */
 struct form {
     struct growth growth;
@@ -72,8 +77,9 @@ struct form {
         float open;
     } clumps;
     struct {
-        float count;
-        float limbs;
+ int foliage; /* enum whorl_foliage */
+ float count;
+ float limbs;
         float angle;
         float upsweep;
         float low_droop;

@@ -1,0 +1,104 @@
+#include "core/grow/branchlets.h"
+
+#include "core/grow/girth.h"
+#include "core/grow/stem.h"
+
+/* A lesser limb is a small copy of a main one, half a tier above it. */
+#define LESSER_SCALE     0.62f
+#define LESSER_FROM_SIZE 56
+
+#define TWIG_LENGTH 0.042f
+#define TWIG_PIXELS 3.0f /* the least gap between twigs */
+
+/* Sprites this large have room for a twig on each side at every node, and for twigs that fork. */
+#define PAIRED_FROM_SIZE 128
+
+/* A limb's nodes lie in one run, each the child of the one before. */
+static int end_of_run(const struct plant *plant, int first, int limit)
+{
+    int last = first;
+    while (last + 1 < limit && plant->nodes[last + 1].parent == last)
+        last++;
+    return last;
+}
+
+static bool is_live_limb(const struct plant *plant, int first, int last)
+{
+    const struct node *tip = &plant->nodes[last];
+    return tip->wood != WOOD_ROOT && !tip->dead && last > first &&
+           tip->at.y > plant->form->crown.base * 0.9f;
+}
+
+static vec3 within_crown(const struct plant *plant, vec3 point)
+{
+    float half = plant->form->crown.width / 2;
+    return (vec3){clamp(point.x, -half, half), clamp(point.y, 0, 1), point.z};
+}
+
+static void add_lesser_limb(struct plant *plant, int first, int last, int trunk_top)
+{
+    const struct form *form = plant->form;
+    int origin = plant->nodes[first].parent;
+    float half_tier = (1 - form->crown.base) / form->whorls.count / 2;
+    int parent = origin + greater_int((int)(half_tier / LIMB_STEP), 1);
+    if (parent >= trunk_top)
+        return;
+
+    vec3 start = plant->nodes[parent].at;
+    start.z = -LIMB_STEP;
+    for (int i = first + 1 - (last - first) % 2; i <= last; i += 2) {
+        vec3 offset = vec_flat(vec_sub(plant->nodes[i].at, plant->nodes[origin].at));
+        vec3 end = within_crown(plant, vec_step(start, offset, LESSER_SCALE));
+        parent = plant_extend(plant, parent, end, WOOD_TWIG);
+    }
+}
+
+/* Twigs lean toward the limb's tip. Those below it also take the species' hang. */
+static void add_twig(struct plant *plant, int node, float length, bool below)
+{
+    vec3 along = plant_heading(plant, node);
+    vec3 across = vec_scale(vec_across(along), sign_of(along.x) * (below ? 1.0f : -0.7f));
+    vec3 start = plant->nodes[node].at;
+    vec3 end = vec_step(start, vec_add(along, across), length * 0.7f);
+    if (below && plant->form->twigs.hang > 0)
+        end = vec_step(start, VEC_UP, -plant->form->twigs.hang * length / TWIG_LENGTH);
+
+    vec3 middle = within_crown(plant, vec_mix(start, end, 0.5f));
+    int fork = plant_extend(plant, node, middle, WOOD_TWIG);
+    plant_extend(plant, fork, within_crown(plant, end), WOOD_TWIG);
+    if (plant->size >= PAIRED_FROM_SIZE)
+        plant_extend(plant, fork, within_crown(plant, vec_step(middle, along, length * 0.4f)),
+                     WOOD_TWIG);
+}
+
+static void comb(struct plant *plant, int first, int last)
+{
+    int stride = ceil_int(plant_pixels(plant, TWIG_PIXELS) / LIMB_STEP);
+    bool hangs = plant->form->twigs.hang > 0;
+    for (int i = last - 1, turn = 0; i > first; i -= stride, turn++) {
+        float lot = random_lot(plant->seed, FOR_TWIG, plant->nodes[i].id);
+        float length = TWIG_LENGTH * mix(0.7f, 1.2f, lot) * lesser(0.65f + 0.2f * (float)turn, 1);
+        bool is_paired = plant->size >= PAIRED_FROM_SIZE;
+        if (is_paired || hangs || turn % 2 == 0)
+            add_twig(plant, i, length, true);
+        if (is_paired || (!hangs && turn % 2 == 1))
+            add_twig(plant, i, length, false);
+    }
+}
+
+bool branchlets_grow(struct plant *plant)
+{
+    int limbs_end = plant->node_count;
+    int trunk_top = end_of_run(plant, 0, limbs_end);
+    for (int first = trunk_top + 1, last; first < limbs_end; first = last + 1) {
+        last = end_of_run(plant, first, limbs_end);
+        if (!is_live_limb(plant, first, last))
+            continue;
+        int lesser_first = plant->node_count;
+        if (plant->size >= LESSER_FROM_SIZE)
+            add_lesser_limb(plant, first, last, trunk_top);
+        comb(plant, lesser_first - 1, plant->node_count - 1);
+        comb(plant, first, last);
+    }
+    return girth_thicken_twigs(plant, limbs_end);
+}
