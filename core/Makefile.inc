@@ -88,10 +88,12 @@ PATTERN_FILES = \
     core/species/patterns/pencil.json \
     core/species/patterns/pine-tuft.json \
     core/species/patterns/plated.json \
+    core/species/patterns/plume.json \
     core/species/patterns/puff.json \
     core/species/patterns/rosette.json \
     core/species/patterns/round-cone.json \
     core/species/patterns/round-fruit.json \
+    core/species/patterns/scale-fan.json \
     core/species/patterns/scaly.json \
     core/species/patterns/scarred.json \
     core/species/patterns/sequin.json \

@@ -7,11 +7,12 @@
 #define LESSER_SCALE     0.62f
 #define LESSER_FROM_SIZE 56
 
-#define TWIG_LENGTH 0.042f
+#define TWIG_LENGTH 0.05f
 #define TWIG_PIXELS 3.0f /* the least gap between twigs */
 
-/* Sprites this large have room for a twig on each side at every node, and for twigs that fork. */
-#define PAIRED_FROM_SIZE 128
+/* Sprites this large have room for a twig under every node, and for twigs that fork. */
+#define CLOSE_FROM_SIZE 90
+#define FORKED_FROM_SIZE 150
 
 /* A limb's nodes lie in one run, each the child of the one before. */
 static int end_of_run(const struct plant *plant, int first, int limit)
@@ -66,8 +67,8 @@ static void add_twig(struct plant *plant, int node, float length, bool below)
     vec3 middle = within_crown(plant, vec_mix(start, end, 0.5f));
     int fork = plant_extend(plant, node, middle, WOOD_TWIG);
     plant_extend(plant, fork, within_crown(plant, end), WOOD_TWIG);
-    if (plant->size >= PAIRED_FROM_SIZE)
-        plant_extend(plant, fork, within_crown(plant, vec_step(middle, along, length * 0.4f)),
+    if (plant->size >= FORKED_FROM_SIZE)
+ plant_extend(plant, fork, within_crown(plant, vec_step(middle, along, length * 0.4f)),
                      WOOD_TWIG);
 }
 
@@ -78,10 +79,9 @@ static void comb(struct plant *plant, int first, int last)
     for (int i = last - 1, turn = 0; i > first; i -= stride, turn++) {
         float lot = random_lot(plant->seed, FOR_TWIG, plant->nodes[i].id);
         float length = TWIG_LENGTH * mix(0.7f, 1.2f, lot) * lesser(0.65f + 0.2f * (float)turn, 1);
-        bool is_paired = plant->size >= PAIRED_FROM_SIZE;
-        if (is_paired || hangs || turn % 2 == 0)
+        if (plant->size >= CLOSE_FROM_SIZE || hangs || turn % 2 == 0)
             add_twig(plant, i, length, true);
-        if (is_paired || (!hangs && turn % 2 == 1))
+        if (!hangs && turn % 2 == 1)
             add_twig(plant, i, length, false);
     }
 }

@@ -21,6 +21,7 @@ struct envelope envelope_of(const struct plant *plant)
         envelope.swell[side] = random_unit(&random);
         envelope.slim[side] = SLIMMING_MAX * square(random_unit(&random));
     }
+    envelope.slim[envelope.lean < 0] += form->crown.sweep;
     return envelope;
 }
 

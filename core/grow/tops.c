@@ -3,8 +3,8 @@
 #include "core/grow/bough.h"
 #include "core/grow/stem.h"
 
-#define SPIRE_BREADTH 0.045f
-#define LEADER_CROWN 0.14f
+#define SPIRE_BREADTH 0.04f
+#define LEADER_CROWN  0.14f
 #define DEAD_LEADERS  0.45f
 
 /* The height above which a spike-topped tree is dead. */
@@ -33,7 +33,9 @@ static float nod_length(const struct plant *plant)
 
 float tops_crown_height(const struct plant *plant)
 {
-    return has_spike(plant) ? SPIKE_FOOT : 1 - nod_length(plant) / 3;
+    if (has_spike(plant))
+        return SPIKE_FOOT;
+    return 1 - nod_length(plant) / 3;
 }
 
 /* A spire is a bough that stands on end, with its shoots swept back into an arrowhead. */
@@ -93,8 +95,8 @@ void tops_grow(struct plant *plant, int trunk_top, float foot, bool has_boughs)
     } else if (form->whorls.nod > 0) {
         float length = nod_length(plant);
         float side = lean_side(plant);
-        vec3 bend = {top.x, 1 + length * 0.9f, 0};
-        tip = (vec3){top.x + side * NOD_ACROSS * length, 1 + (0.6f - NOD_DOWN) * length, 0};
+        vec3 bend = {top.x + side * length * 0.1f, 1 + length * 0.8f, 0};
+        tip = (vec3){top.x + side * NOD_ACROSS * length, 1 + (0.35f - NOD_DOWN) * length, 0};
         add_spire(plant, base, bend, tip, SPIRE_BREADTH * 0.6f);
     } else if (has_boughs && form->whorls.spire > 0) {
         add_spire(plant, base, vec_mix(base, tip, 0.5f), tip, SPIRE_BREADTH * form->whorls.spire);

@@ -10,8 +10,8 @@
 #define TIER_CROWDING  0.88f /* under 1, tiers close up toward the top */
 
 /* The least pixels from one tier to the next. Sky shows only between two outlines. */
-#define DENSE_TIER_PIXELS 3.4f
-#define OPEN_TIER_PIXELS  4.4f
+#define DENSE_TIER_PIXELS 4.0f
+#define OPEN_TIER_PIXELS 4.6f
 
 /* A sprite must be this tall for boughs. Without them, each tier is one skirt. */
 #define DENSE_BOUGHS_FROM 36
@@ -19,7 +19,7 @@
 
 #define TRUNK_HEIGHT 0.95f
 #define SIDE_AZIMUTH 0.235f
-#define STAGGER 0.028f /* each whorl is turned from the last */
+#define STAGGER      0.028f /* each whorl is turned from the last */
 
 /* Wood stops short of a bough's tip, so that the wind never uncovers it. */
 #define WOODY_SHARE         0.86f
@@ -27,7 +27,7 @@
 #define STUB_SHARE          0.45f
 
 #define DEAD_LIMBS_MAX 10
-#define PADS_MAX 6
+#define PADS_MAX       6
 
 struct whorler {
     struct plant *plant;
@@ -123,7 +123,8 @@ static void add_pads(const struct whorler *whorler, const struct limb *limb, uin
         pad.rise *= i == 0 ? 0.8f : 1;
         float inset = radius * 0.7f + leafy * 0.8f * (float)i / (float)count;
         pad.at = limb_point(limb, 1 - inset / limb->length);
-        pad.at.y += pad.rise * random_between(&random, 0.4f, 1.1f);
+        pad.slope = -form->clumps.droop * sine(limb->azimuth);
+ pad.at.y += pad.rise * random_between(&random, 0.4f, 1.1f);
         plant_bear(plant, pad);
     }
 }
@@ -181,7 +182,7 @@ static void add_skirt(const struct whorler *whorler, const struct tier *tier,
     const struct form *form = whorler->plant->form;
     bool ascends = form->whorls.angle > ASCENDING;
     bool is_last = tier->id + 1 == (uint32_t)whorler->tiers;
-    float depth = ascends ? 2.6f : mix(0.45f, 1.8f, form->whorls.core);
+    float depth = ascends ? 2.6f : mix(0.45f, 1.7f, form->whorls.core);
     float apex = lesser(tier->height + tier->gap * depth, 1);
     float left = limb_point(&sides[0], 1).x;
     float right = limb_point(&sides[1], 1).x;
@@ -189,10 +190,13 @@ static void add_skirt(const struct whorler *whorler, const struct tier *tier,
     struct organ skirt = skirt_of(whorler, tier, is_last ? tier->height + tier->gap : apex);
     skirt.at.x = (left + right) / 2;
     skirt.radius = (right - left) / 2;
-    skirt.wedge = ascends ? 2 : 1 + sides[0].sag - sides[0].upturn;
-    skirt.slope = ascends ? 0.6f : limb_rise(&sides[0], 1) / sides[0].length * 0.6f + 0.15f;
-    skirt.slope += 0.4f * sides[0].upturn;
-    skirt.fall = lesser(form->whorls.fringe * tier->gap * 0.6f, tier->height / 2);
+    skirt.wedge = ascends ? 1.8f : 1 + 0.5f * (sides[0].sag - sides[0].upturn);
+    skirt.slope = ascends ? 0.6f : (limb_rise(&sides[0], 1) / sides[0].length + sides[0].upturn) / 2;
+    skirt.slope = greater(skirt.slope, 0);
+    skirt.at.y = greater(skirt.at.y - skirt.slope * skirt.radius, tier->height / 2);
+    skirt.shaded = ascends ? 0.3f : progress(form->whorls.core, 0.3f, 0.7f);
+    skirt.fall = form->whorls.fringe * tier->gap * mix(0.5f, 0.1f, form->whorls.core);
+    skirt.fall = lesser(skirt.fall, skirt.at.y / 2);
     plant_bear(whorler->plant, skirt);
 }
 
@@ -217,7 +221,7 @@ static struct limb add_limb(const struct whorler *whorler, const struct tier *ti
     float place = power(1 - 2 * (float)from_side / (float)(count - 1), 1.25f);
     float azimuth = (index % 2 ? SIDE_AZIMUTH : -SIDE_AZIMUTH) * place;
     azimuth += (tier->id % 2 ? STAGGER : -STAGGER) * (1 - place);
- azimuth += random_spread(&random, 0.04f * form->crown.irregularity);
+    azimuth += random_spread(&random, 0.04f * form->crown.irregularity);
 
     struct limb limb = shape_limb(whorler, tier, azimuth, &random);
     bool is_lost = random_chance(&random, form->whorls.gaps) && tier->share < 0.85f;
@@ -230,7 +234,7 @@ static struct limb add_limb(const struct whorler *whorler, const struct tier *ti
     float woody = whorler->has_boughs ? WOODY_SHARE : WOODY_SHARE_SKIRTED;
     if (from_side == 0)
         add_wood(whorler, &limb, is_lost ? STUB_SHARE : woody);
-    else if (form->whorls.bare > 0 && !is_lost)
+    else if (form->whorls.bare > 0 && form->whorls.core < 0.5f && !is_lost)
         add_wood(whorler, &limb, form->whorls.bare + 0.1f);
     if (whorler->has_boughs && !is_lost)
         add_foliage(whorler, tier, &limb, id);
@@ -302,7 +306,9 @@ bool grow_whorls(struct plant *plant, const struct envelope *envelope)
     struct whorler whorler = {.plant = plant, .envelope = envelope};
     whorler.trunk_top = stem_raise_trunk(plant, envelope, TRUNK_HEIGHT);
     whorler.tiers = count_tiers(plant, span);
-    whorler.has_boughs = form->whorls.foliage == WHORLS_BEAR_PADS || plant->size >= (form->whorls.core > 0.5f ? DENSE_BOUGHS_FROM : OPEN_BOUGHS_FROM);
+    whorler.has_boughs =
+        form->whorls.foliage == WHORLS_BEAR_PADS ||
+        plant->size >= (form->whorls.core > 0.5f ? DENSE_BOUGHS_FROM : OPEN_BOUGHS_FROM);
     add_dead_limbs(&whorler);
 
     struct tier tier = {0};
@@ -310,6 +316,6 @@ bool grow_whorls(struct plant *plant, const struct envelope *envelope)
         tier = tier_at(&whorler, i, span);
         add_tier(&whorler, &tier);
     }
-    tops_grow(plant, whorler.trunk_top, tier.height, whorler.has_boughs);
+    tops_grow(plant, whorler.trunk_top, tier.height + tier.gap * 0.1f, whorler.has_boughs);
     return true;
 }

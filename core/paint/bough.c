@@ -8,12 +8,12 @@
 #define SIZE_PER_SHADOW_PIXEL 70.0f
 
 #define CROWN_LIGHT 0.8f  /* the share of the light on the whole crown that a bough takes */
-#define STEM_SHADE 0.7f  /* tones between a bough's stem and its tip */
+#define STEM_SHADE  0.7f  /* tones between a bough's stem and its tip */
 #define REAR_SHADE  1.25f /* tones */
 
 #define TUFT_TONE     3.2f
 #define TUFT_CONTRAST 1.2f
-#define TUFT_DAPPLE 1.0f
+#define TUFT_DAPPLE   1.0f
 
 struct coat {
     float tone;
@@ -50,7 +50,7 @@ static struct leaf leaf_of(const struct shoot *shoot, struct lighting light)
         .way = {shoot->stroke.way.x, -shoot->stroke.way.y, 0},
         .tone = mix(light.stem, light.tip, shoot->share) + 0.3f * (shoot->lot - 0.5f),
         .upward = 0.2f * (shoot->lot - 0.5f),
- .tip = 0.75f * shoot->share + 0.35f * shoot->lot,
+        .tip = 0.75f * shoot->share + 0.35f * shoot->lot,
     };
 }
 
@@ -65,8 +65,9 @@ static void paint_shadow(const struct brush *brush, const struct organ *bough,
             continue;
         struct stroke stroke = shoot->stroke;
         stroke.start.x += shoot->kind == SHOOT_STRAND ? 1 : 0;
-        stroke.start.y += shoot->kind == SHOOT_STRAND ? 0 : (float)round_int(drop * (1.2f - shoot->share));
-        
+        stroke.start.y +=
+            shoot->kind == SHOOT_STRAND ? 0 : (float)round_int(drop * (1.2f - shoot->share));
+
         stroke.needles = 0;
         stroke_draw(brush, &stroke, cell);
     }

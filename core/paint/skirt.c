@@ -1,8 +1,9 @@
 /* A skirt is a whole tier drawn as one cone, lit from the side and pinked along its hem. */
 #include "core/paint/organs.h"
 
-#define APEX_TONE 3.9f
-#define HEM_TONE  2.7f
+/* An open tier is lit from above. One that the next overhangs is lit only along its hem. */
+#define DARK_TONE 2.3f
+#define LIT_TONE  3.7f
 #define ROUNDNESS 1.5f /* tones between its middle and its lit edge */
 #define STREAK    0.6f
 
@@ -41,7 +42,7 @@ static struct pleat pleat_at(const struct organ *skirt, const struct cone *cone,
     pleat.top = (height - 1) * power(out, skirt->wedge) - lift;
     pleat.bottom = height - lift;
     pleat.is_long = wrap_int(place + cone->pinking, PINKING_PERIOD) == 0;
-    if (pleat.is_long && out < 0.9f)
+    if (pleat.is_long && out < 0.8f)
         pleat.bottom += greater(skirt->fall * scale, height >= PINKED_HEIGHT_MIN ? 1 : 0);
     return pleat;
 }
@@ -69,10 +70,11 @@ static void paint_pleat(struct brush *brush, const struct organ *skirt, const st
         }
 
         float down = ((float)row + 0.5f) / (float)rows;
-        struct leaf leaf = {
-            .tone = cone->tone + mix(APEX_TONE, HEM_TONE, square(down)) - ROUNDNESS * pleat.across +
+        float lit = mix(1 - square(down), down, skirt->shaded);
+ struct leaf leaf = {
+ .tone = cone->tone + mix(DARK_TONE, LIT_TONE, lit) - ROUNDNESS * pleat.across +
                     (pleat.is_long ? STREAK : 0) * down,
-            .upward = 1.2f - 0.85f * down,
+            .upward = mix(1.05f, 1.45f, skirt->shaded) - mix(0.85f, 1.15f, skirt->shaded) * down,
             .tip = 0.45f * down + 0.4f * fabsf(pleat.across) + 0.2f * lot,
         };
         *layer_at(brush->layer, x, y) = leaf_cell(brush->easel->plant, skirt, &leaf);
@@ -93,7 +95,7 @@ void paint_skirt(struct brush *brush, const struct organ *skirt)
         .hem = easel_place(easel, skirt->at),
         .radius = greater(skirt->radius * easel->scale, 0.51f),
         .pinking = random_below(&brush->random, PINKING_PERIOD),
-        .tone = crown_light(easel, skirt->at) / 2 - 0.3f,
+        .tone = crown_light(easel, skirt->at) / 2,
     };
     if (!cone.upright) {
         cone.apex = transposed(cone.apex);

@@ -19,7 +19,7 @@ struct anchor {
     vec3 at;
     vec3 way;
     float reach; /* the length of the shoots here */
-    float rest; /* how far ahead they may reach */
+    float rest;  /* how far ahead they may reach */
 };
 
 struct sprayer {
@@ -43,8 +43,8 @@ static struct anchor anchor_at(const struct sprayer *sprayer, float share)
         .at = easel_place(easel, vec_curve(bough->at, bough->bend, bough->tip, share)),
         .way = vec_unit((vec3){way.x, -way.y, 0}),
         .reach = bough_breadth(bough, share) * easel->scale,
- .rest = (1 - share) * sprayer->length * 0.75f,
-};
+        .rest = (1 - share) * sprayer->length * 0.75f,
+    };
 }
 
 static void keep(const struct sprayer *sprayer, struct shoot shoot)
@@ -120,7 +120,7 @@ static void add_brushes(const struct sprayer *sprayer, const struct anchor *anch
         float along = random_spread(&sprayer->brush->random, sprayer->pitch / 2);
         tuft.stroke.start = vec_step(vec_step(anchor->at, edge, out), anchor->way, along);
         tuft.share += along / greater(sprayer->length, 1);
- tuft.high = -vec_unit(across).y * out + sprayer->facing * (0.6f - anchor->share);
+        tuft.high = -vec_unit(across).y * out + sprayer->facing * (0.6f - anchor->share);
         keep(sprayer, tuft);
     }
 }
@@ -178,7 +178,7 @@ void spray_arrange(struct spray *out, struct brush *brush, const struct organ *b
     sprayer.pitch = form->sprays.spacing * (1.5f * sprayer.width + 0.6f);
 
     sprayer.length = scale * screen_distance(bough->at, bough->tip);
- int count = clamp_int(round_int(sprayer.length / sprayer.pitch), 1, ANCHORS_MAX);
+    int count = clamp_int(round_int(sprayer.length / sprayer.pitch), 1, ANCHORS_MAX);
     out->count = 0;
     for (int i = 0; i < count; i++) {
         struct anchor anchor = anchor_at(&sprayer, (float)i / (float)count);

@@ -26,8 +26,8 @@ enum accent_place {
 };
 
 enum whorl_foliage {
- WHORLS_BEAR_SPRAYS,
- WHORLS_BEAR_PADS,
+    WHORLS_BEAR_SPRAYS,
+    WHORLS_BEAR_PADS,
 };
 
 /* Everything that the seasons leave alone. */
@@ -77,9 +77,9 @@ struct form {
         float open;
     } clumps;
     struct {
- int foliage; /* enum whorl_foliage */
- float count;
- float limbs;
+        int foliage; /* enum whorl_foliage */
+        float count;
+        float limbs;
         float angle;
         float upsweep;
         float low_droop;
