@@ -47,7 +47,7 @@ static enum role role_of(const struct bark *bark, const struct node *node, float
 {
     if (node->dead)
         return bark->dead_role;
-    return radius < bark->twig_radius ? ROLE_TWIG : ROLE_BARK;
+    return radius < bark->twig_radius && node->wood != WOOD_ROOT ? ROLE_TWIG : ROLE_BARK;
 }
 
 static int marking(const struct bark *bark, const struct bark_point *point)
