@@ -93,7 +93,6 @@ PATTERN_FILES = \
     core/species/patterns/rosette.json \
     core/species/patterns/round-cone.json \
     core/species/patterns/round-fruit.json \
-    core/species/patterns/scale-fan.json \
     core/species/patterns/scaly.json \
     core/species/patterns/scarred.json \
     core/species/patterns/sequin.json \

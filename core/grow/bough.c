@@ -2,7 +2,10 @@
 
 #define HOOK 3.2f /* the tip of a fully upturned limb lifts by a quarter of this */
 
-#define STEEPEST 74.0f /* degrees */
+/* In degrees. */
+#define ASCENDING 30.0f
+#define STEEPEST  74.0f
+
 #define LOWERING (5 * DEGREE)
 #define SHORTEST 0.01f
 
@@ -13,6 +16,11 @@
 
 /* Boughs are seen from a little lower than the ground is, which keeps their tiers apart. */
 #define BOUGH_TILT (0.7f * VIEW_TILT)
+
+bool limbs_ascend(const struct form *form)
+{
+    return form->whorls.angle > ASCENDING;
+}
 
 struct limb limb_at(const struct form *form, float share)
 {

@@ -4,9 +4,6 @@
 
 #include "core/grow/plant.h"
 
-/* Limbs that rise more steeply than this, in degrees, hide the feet of those above them. */
-#define ASCENDING 30
-
 struct limb {
     vec3 origin;
     float azimuth; /* turns round the stem, from the front toward the right */
@@ -16,6 +13,9 @@ struct limb {
     float upturn;
     bool is_rear; /* it leaves the far side of the stem */
 };
+
+/* Limbs that rise steeply hide the feet of those above them, and form no tiers. */
+bool limbs_ascend(const struct form *form);
 
 /* A limb with the posture that its species has at this share of the crown's height. */
 struct limb limb_at(const struct form *form, float share);

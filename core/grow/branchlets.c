@@ -11,7 +11,7 @@
 #define TWIG_PIXELS 3.0f /* the least gap between twigs */
 
 /* Sprites this large have room for a twig under every node, and for twigs that fork. */
-#define CLOSE_FROM_SIZE 90
+#define CLOSE_FROM_SIZE  90
 #define FORKED_FROM_SIZE 150
 
 /* A limb's nodes lie in one run, each the child of the one before. */
@@ -68,7 +68,7 @@ static void add_twig(struct plant *plant, int node, float length, bool below)
     int fork = plant_extend(plant, node, middle, WOOD_TWIG);
     plant_extend(plant, fork, within_crown(plant, end), WOOD_TWIG);
     if (plant->size >= FORKED_FROM_SIZE)
- plant_extend(plant, fork, within_crown(plant, vec_step(middle, along, length * 0.4f)),
+        plant_extend(plant, fork, within_crown(plant, vec_step(middle, along, length * 0.4f)),
                      WOOD_TWIG);
 }
 

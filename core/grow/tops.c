@@ -8,12 +8,16 @@
 #define DEAD_LEADERS  0.45f
 
 /* The height above which a spike-topped tree is dead. */
-#define SPIKE_FOOT 0.85f
+#define SPIKE_FOOT 0.83f
+
+/* Rising limbs stop here, or their tips would blunt the leader. */
+#define WISP_FOOT 0.96f
 
 /* The top of a nodding tree moves sideways, and sinks, by these shares of its length. */
-#define NOD_ACROSS 0.8f
-#define NOD_DOWN   0.45f
-#define NOD_PIXELS 4.0f /* the shortest that shows */
+#define NOD_ACROSS     0.8f
+#define NOD_DOWN       0.45f
+#define NOD_LEAFY_FROM 48   /* on a smaller sprite it is a plain line */
+#define NOD_PIXELS     5.0f /* the shortest that shows */
 
 static bool has_spike(const struct plant *plant)
 {
@@ -35,7 +39,7 @@ float tops_crown_height(const struct plant *plant)
 {
     if (has_spike(plant))
         return SPIKE_FOOT;
-    return 1 - nod_length(plant) / 3;
+    return limbs_ascend(plant->form) ? WISP_FOOT : 1 - nod_length(plant) / 3;
 }
 
 /* A spire is a bough that stands on end, with its shoots swept back into an arrowhead. */
@@ -46,7 +50,7 @@ static void add_spire(struct plant *plant, vec3 foot, vec3 bend, vec3 tip, float
     spire.id = part_id(UINT32_MAX, spire.group);
     spire.radius = breadth;
     spire.wedge = 1.1f;
-    spire.slope = plant->form->whorls.angle > ASCENDING ? 0 : plant->form->sprays.forward + 0.4f;
+    spire.slope = plant->form->sprays.forward + (limbs_ascend(plant->form) ? -0.5f : 0.4f);
     plant_bear(plant, spire);
 }
 
@@ -97,7 +101,7 @@ void tops_grow(struct plant *plant, int trunk_top, float foot, bool has_boughs)
         float side = lean_side(plant);
         vec3 bend = {top.x + side * length * 0.1f, 1 + length * 0.8f, 0};
         tip = (vec3){top.x + side * NOD_ACROSS * length, 1 + (0.35f - NOD_DOWN) * length, 0};
-        add_spire(plant, base, bend, tip, SPIRE_BREADTH * 0.6f);
+        add_spire(plant, base, bend, tip, plant->size < NOD_LEAFY_FROM ? 0 : SPIRE_BREADTH * 0.6f);
     } else if (has_boughs && form->whorls.spire > 0) {
         add_spire(plant, base, vec_mix(base, tip, 0.5f), tip, SPIRE_BREADTH * form->whorls.spire);
     }

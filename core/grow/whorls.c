@@ -11,13 +11,14 @@
 
 /* The least pixels from one tier to the next. Sky shows only between two outlines. */
 #define DENSE_TIER_PIXELS 4.0f
-#define OPEN_TIER_PIXELS 4.6f
+#define OPEN_TIER_PIXELS  4.6f
 
 /* A sprite must be this tall for boughs. Without them, each tier is one skirt. */
 #define DENSE_BOUGHS_FROM 36
 #define OPEN_BOUGHS_FROM  28
 
 #define TRUNK_HEIGHT 0.95f
+#define CORE_SHARE   0.8f /* of the crown, from its base, that has a dark core */
 #define SIDE_AZIMUTH 0.235f
 #define STAGGER      0.028f /* each whorl is turned from the last */
 
@@ -95,7 +96,7 @@ static void add_bough(const struct whorler *whorler, const struct tier *tier,
     struct organ bough = limb_bough(limb, from, 1);
     bough.id = id;
     bough.behind = limb->is_rear;
-    bough.group = tier->group + (limb->is_rear ? whorler->tiers : 0);
+    bough.group = tier->group + (limb->is_rear ? whorler->tiers + 1 : 0);
     bough.radius = lesser(form->whorls.breadth * tier->gap, limb->length * 0.5f);
     bough.fall = lesser(form->whorls.fringe * tier->gap, limb->length * 0.7f);
     bough.fall = clamp(bough.tip.y - bough.radius, 0, bough.fall);
@@ -105,12 +106,13 @@ static void add_bough(const struct whorler *whorler, const struct tier *tier,
 }
 
 /* Level pads overlap along the limb, from its tip inward, and make one plate. */
-static void add_pads(const struct whorler *whorler, const struct limb *limb, uint32_t id)
+static void add_pads(const struct whorler *whorler, const struct tier *tier,
+                     const struct limb *limb, uint32_t id)
 {
     struct plant *plant = whorler->plant;
     const struct form *form = plant->form;
     struct random random = plant_random(plant, FOR_CLUMPS, id);
-    float leafy = limb->length * (1 - form->whorls.bare);
+    float leafy = limb->length * (1 - form->whorls.bare * (1 - square(tier->share)));
     float radius = lesser(form->clumps.radius, leafy * 0.7f);
     int count = clamp_int(round_int(leafy / (2 * radius * form->clumps.spacing)), 1, PADS_MAX);
 
@@ -124,7 +126,7 @@ static void add_pads(const struct whorler *whorler, const struct limb *limb, uin
         float inset = radius * 0.7f + leafy * 0.8f * (float)i / (float)count;
         pad.at = limb_point(limb, 1 - inset / limb->length);
         pad.slope = -form->clumps.droop * sine(limb->azimuth);
- pad.at.y += pad.rise * random_between(&random, 0.4f, 1.1f);
+        pad.at.y += pad.rise * random_between(&random, 0.4f, 1.1f);
         plant_bear(plant, pad);
     }
 }
@@ -135,7 +137,7 @@ static void add_foliage(const struct whorler *whorler, const struct tier *tier,
     const struct plant *plant = whorler->plant;
     const struct form *form = plant->form;
     if (form->whorls.foliage == WHORLS_BEAR_PADS) {
-        add_pads(whorler, limb, id);
+        add_pads(whorler, tier, limb, id);
         return;
     }
 
@@ -171,7 +173,9 @@ static void add_core(const struct whorler *whorler, const struct tier *tier)
     struct organ core = skirt_of(whorler, tier, lesser(tier->height + 1.9f * tier->gap, 0.92f));
     core.radius = lesser(left, right) * 0.65f * density;
     core.behind = true;
-    if (density > 0.3f && whorler->plant->form->whorls.angle <= ASCENDING && core.tip.y > core.at.y)
+    if (limbs_ascend(whorler->plant->form))
+        core.group = 0;
+    if (density > 0.3f && tier->share < CORE_SHARE)
         plant_bear(whorler->plant, core);
 }
 
@@ -180,7 +184,7 @@ static void add_skirt(const struct whorler *whorler, const struct tier *tier,
                       const struct limb sides[2])
 {
     const struct form *form = whorler->plant->form;
-    bool ascends = form->whorls.angle > ASCENDING;
+    bool ascends = limbs_ascend(form);
     bool is_last = tier->id + 1 == (uint32_t)whorler->tiers;
     float depth = ascends ? 2.6f : mix(0.45f, 1.7f, form->whorls.core);
     float apex = lesser(tier->height + tier->gap * depth, 1);
@@ -191,7 +195,8 @@ static void add_skirt(const struct whorler *whorler, const struct tier *tier,
     skirt.at.x = (left + right) / 2;
     skirt.radius = (right - left) / 2;
     skirt.wedge = ascends ? 1.8f : 1 + 0.5f * (sides[0].sag - sides[0].upturn);
-    skirt.slope = ascends ? 0.6f : (limb_rise(&sides[0], 1) / sides[0].length + sides[0].upturn) / 2;
+    skirt.slope =
+        ascends ? 0.6f : (limb_rise(&sides[0], 1) / sides[0].length + sides[0].upturn) / 2;
     skirt.slope = greater(skirt.slope, 0);
     skirt.at.y = greater(skirt.at.y - skirt.slope * skirt.radius, tier->height / 2);
     skirt.shaded = ascends ? 0.3f : progress(form->whorls.core, 0.3f, 0.7f);
@@ -235,7 +240,7 @@ static struct limb add_limb(const struct whorler *whorler, const struct tier *ti
     if (from_side == 0)
         add_wood(whorler, &limb, is_lost ? STUB_SHARE : woody);
     else if (form->whorls.bare > 0 && form->whorls.core < 0.5f && !is_lost)
-        add_wood(whorler, &limb, form->whorls.bare + 0.1f);
+        add_wood(whorler, &limb, form->whorls.bare + 0.2f);
     if (whorler->has_boughs && !is_lost)
         add_foliage(whorler, tier, &limb, id);
     return limb;
@@ -269,7 +274,7 @@ static void add_dead_limbs(const struct whorler *whorler)
         float share = ((float)i + random_unit(&random)) / DEAD_LIMBS_MAX;
         struct limb limb = {.azimuth = i % 2 ? 0.25f : -0.25f, .sag = 0.3f};
         limb.origin = trunk_point(whorler, whorler->envelope->base * mix(0.5f, 1, share));
-        limb.length = form->trunk.girth + random_between(&random, 0.03f, 0.08f);
+        limb.length = form->trunk.girth + random_between(&random, 0.015f, 0.06f);
         if (random_chance(&random, chance) && limb.origin.y > 0.15f)
             add_wood(whorler, &limb, 1);
     }
@@ -290,9 +295,9 @@ static struct tier tier_at(const struct whorler *whorler, int index, float span)
 {
     const struct form *form = whorler->plant->form;
     float places = (float)whorler->tiers - (form->whorls.spire > 0 ? 0 : 0.85f);
-    bool top_down = whorler->has_boughs && form->whorls.angle > ASCENDING;
+    bool top_down = whorler->has_boughs && limbs_ascend(form);
     struct tier tier = {.id = (uint32_t)index};
-    tier.group = top_down ? whorler->tiers - 1 - index : index;
+    tier.group = top_down ? whorler->tiers - index : index;
     tier.share = power((float)index / places, TIER_CROWDING);
     tier.height = whorler->envelope->base + tier.share * span;
     tier.gap = (power((float)(index + 1) / places, TIER_CROWDING) - tier.share) * span;
@@ -308,7 +313,7 @@ bool grow_whorls(struct plant *plant, const struct envelope *envelope)
     whorler.tiers = count_tiers(plant, span);
     whorler.has_boughs =
         form->whorls.foliage == WHORLS_BEAR_PADS ||
-        plant->size >= (form->whorls.core > 0.5f ? DENSE_BOUGHS_FROM : OPEN_BOUGHS_FROM);
+        plant->size >= (form->whorls.core > 0.65f ? DENSE_BOUGHS_FROM : OPEN_BOUGHS_FROM);
     add_dead_limbs(&whorler);
 
     struct tier tier = {0};

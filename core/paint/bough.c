@@ -7,7 +7,7 @@
 
 #define SIZE_PER_SHADOW_PIXEL 70.0f
 
-#define CROWN_LIGHT 0.8f  /* the share of the light on the whole crown that a bough takes */
+#define CROWN_LIGHT 0.95f /* the share of the light on the whole crown that a bough takes */
 #define STEM_SHADE  0.7f  /* tones between a bough's stem and its tip */
 #define REAR_SHADE  1.25f /* tones */
 

@@ -71,8 +71,8 @@ static void paint_pleat(struct brush *brush, const struct organ *skirt, const st
 
         float down = ((float)row + 0.5f) / (float)rows;
         float lit = mix(1 - square(down), down, skirt->shaded);
- struct leaf leaf = {
- .tone = cone->tone + mix(DARK_TONE, LIT_TONE, lit) - ROUNDNESS * pleat.across +
+        struct leaf leaf = {
+            .tone = cone->tone + mix(DARK_TONE, LIT_TONE, lit) - ROUNDNESS * pleat.across +
                     (pleat.is_long ? STREAK : 0) * down,
             .upward = mix(1.05f, 1.45f, skirt->shaded) - mix(0.85f, 1.15f, skirt->shaded) * down,
             .tip = 0.45f * down + 0.4f * fabsf(pleat.across) + 0.2f * lot,
