@@ -20,40 +20,51 @@
 #define GAP_PIXELS       2.0f
 #define GAP_PIXELS_SHARE 0.0085f
 
+/* What the searches need of a node, kept close together because they are the costliest step. */
+struct perch {
+    float x;
+    float y;
+    float radius;
+    float cost; /* of a twig from here, before its length and any crowding */
+    int next;   /* in the same cell */
+};
+
 /* Nodes, listed by the square of the screen in which they lie. */
 struct grid {
-    float cell;
+    float cells_per_unit;
     float left;
+    float thrift;
     int columns;
     int rows;
-    int *first; /* by cell */
-    int *next;  /* by node */
+    int *first;            /* by cell */
+    struct perch *perches; /* by node */
     int listed;
 };
 
 static int column_of(const struct grid *grid, float x)
 {
-    return clamp_int((int)((x - grid->left) / grid->cell), 0, grid->columns - 1);
+    return clamp_int((int)((x - grid->left) * grid->cells_per_unit), 0, grid->columns - 1);
 }
 
 static int row_of(const struct grid *grid, float y)
 {
-    return clamp_int((int)(y / grid->cell), 0, grid->rows - 1);
+    return clamp_int((int)(y * grid->cells_per_unit), 0, grid->rows - 1);
 }
 
 static bool grid_create(struct grid *grid, const struct plant *plant, float cell)
 {
     float width = plant->form->crown.width;
-    *grid = (struct grid){.cell = cell, .left = -width / 2};
+    *grid = (struct grid){.cells_per_unit = 1 / cell, .left = -width / 2};
+    grid->thrift = cosine(plant->form->twigs.angle * DEGREE);
     grid->columns = ceil_int(width / cell);
     grid->rows = ceil_int(1 / cell);
 
     size_t cells = (size_t)grid->columns * (size_t)grid->rows;
     grid->first = arena_take(plant->arena, cells, sizeof *grid->first);
-    grid->next = arena_take(plant->arena, (size_t)plant->node_limit, sizeof *grid->next);
+    grid->perches = arena_take(plant->arena, (size_t)plant->node_limit, sizeof *grid->perches);
     for (size_t i = 0; grid->first && i < cells; i++)
         grid->first[i] = NO_NODE;
-    return grid->first && grid->next;
+    return grid->first && grid->perches;
 }
 
 static void grid_catch_up(struct grid *grid, const struct plant *plant)
@@ -63,57 +74,91 @@ static void grid_catch_up(struct grid *grid, const struct plant *plant)
         if (node->wood == WOOD_ROOT || node->path < plant->form->trunk.fork)
             continue;
         int cell = row_of(grid, node->at.y) * grid->columns + column_of(grid, node->at.x);
-        grid->next[grid->listed] = grid->first[cell];
+        grid->perches[grid->listed] = (struct perch){node->at.x, node->at.y, node->radius,
+                                                     grid->thrift * node->path, grid->first[cell]};
         grid->first[cell] = grid->listed;
     }
 }
 
-struct search {
-    vec3 target;
-    float gap;
-    float thrift;
-    int best;
-    float least;
+static float distance_squared(const struct perch *perch, vec3 target)
+{
+    return square(perch->x - target.x) + square(perch->y - target.y);
+}
+
+static bool is_in_the_way(const struct perch *perch, vec3 target, float gap)
+{
+    return distance_squared(perch, target) < square(gap + perch->radius);
+}
+
+/* The cells within reach of a point. */
+struct window {
+    int left;
+    int right;
+    int bottom;
+    int top;
 };
 
-/* False as soon as any wood is found within the gap. */
-static bool search_within(struct search *search, const struct grid *grid, const struct plant *plant,
-                          float reach)
+static struct window window_round(const struct grid *grid, vec3 point, float reach)
 {
-    vec3 target = search->target;
-    int left = column_of(grid, target.x - reach);
-    int right = column_of(grid, target.x + reach);
-    int top = row_of(grid, target.y + reach);
-    for (int row = row_of(grid, target.y - reach); row <= top; row++) {
-        for (int column = left; column <= right; column++) {
-            int i = grid->first[row * grid->columns + column];
-            for (; i != NO_NODE; i = grid->next[i]) {
-                const struct node *node = &plant->nodes[i];
-                if (screen_distance(node->at, target) < search->gap + node->radius)
-                    return false;
-                float crowding = node->children > 1 ? search->gap / 2 : 0;
-                float cost = stem_cost(node, target, search->thrift) + crowding;
-                if (cost < search->least) {
-                    search->least = cost;
-                    search->best = i;
-                }
-            }
+    return (struct window){column_of(grid, point.x - reach), column_of(grid, point.x + reach),
+                           row_of(grid, point.y - reach), row_of(grid, point.y + reach)};
+}
+
+static bool is_cell_clear(const struct grid *grid, int column, int row, vec3 target, float gap)
+{
+    int i = grid->first[row * grid->columns + column];
+    while (i != NO_NODE && !is_in_the_way(&grid->perches[i], target, gap))
+        i = grid->perches[i].next;
+    return i == NO_NODE;
+}
+
+/* Most candidates fail, and most of those on wood in their own cell. */
+static bool is_clear(const struct grid *grid, vec3 target, float gap)
+{
+    if (!is_cell_clear(grid, column_of(grid, target.x), row_of(grid, target.y), target, gap))
+        return false;
+    struct window window = window_round(grid, target, gap);
+    for (int row = window.bottom; row <= window.top; row++) {
+        for (int column = window.left; column <= window.right; column++) {
+            if (!is_cell_clear(grid, column, row, target, gap))
+                return false;
         }
     }
     return true;
 }
 
+/* NO_NODE when there is no wood in reach. */
+static int cheapest_perch(const struct grid *grid, const struct plant *plant, vec3 target,
+                          float gap)
+{
+    struct window window = window_round(grid, target, gap * SEARCH_GAPS);
+    int best = NO_NODE;
+    float least = INFINITY;
+    for (int row = window.bottom; row <= window.top; row++) {
+        for (int column = window.left; column <= window.right; column++) {
+            int i = grid->first[row * grid->columns + column];
+            for (; i != NO_NODE; i = grid->perches[i].next) {
+                const struct perch *perch = &grid->perches[i];
+                float crowding = (float)(plant->nodes[i].children > 1) * gap / 2;
+                float cost = sqrtf(distance_squared(perch, target)) + perch->cost + crowding;
+                best = cost < least ? i : best;
+                least = lesser(cost, least);
+            }
+        }
+    }
+    return best;
+}
+
 static void try_twig(struct plant *plant, struct grid *grid, vec3 target, float gap)
 {
-    const struct form *form = plant->form;
-    struct search search = {target, gap, cosine(form->twigs.angle * DEGREE), NO_NODE, INFINITY};
-    if (!search_within(&search, grid, plant, gap) ||
-        !search_within(&search, grid, plant, gap * SEARCH_GAPS) || search.best == NO_NODE)
+    int parent = is_clear(grid, target, gap) ? cheapest_perch(grid, plant, target, gap) : NO_NODE;
+    if (parent == NO_NODE)
         return;
 
-    target.z = plant->nodes[search.best].at.z;
+    const struct form *form = plant->form;
+    target.z = plant->nodes[parent].at.z;
     struct stem_style style = {WOOD_TWIG, gap * 0.7f, form->twigs.rise, form->limbs.gnarl};
-    stem_grow(plant, search.best, target, &style);
+    stem_grow(plant, parent, target, &style);
     grid_catch_up(grid, plant);
 }
 
