@@ -2,15 +2,20 @@
 
 #include "core/grow/ranking.h"
 
-/* The least gap, in pixels. A small sprite needs more, as its limbs are a whole pixel thick. */
-#define GAP_PIXELS       1.2f
-#define SMALL_GAP_PIXELS 1.9f
-#define SMALL_SIZE       24
-#define FULL_SIZE        48
+/* Between these sizes the rules tighten, since no limb is thinner than a pixel. */
+#define FULL_SIZE  48
+#define SMALL_SIZE 20
 
-/* In gaps: the length that a limb needs to get clear of its parent, and to be worth drawing. */
-#define COLLAR_GAPS   2.6f
-#define SHORTEST_GAPS 2.2f
+#define GAP_PIXELS       1.2f
+#define SMALL_GAP_PIXELS 1.8f
+
+/* In gaps: the length that a limb has to get clear of its parent. */
+#define COLLAR_GAPS       2.6f
+#define SMALL_COLLAR_GAPS 1.5f
+
+/* In gaps: the shortest limb that is worth drawing, whole or cut short. */
+#define SHORTEST_GAPS     2.2f
+#define SHORTEST_CUT_GAPS 3.6f
 
 /* A limb that carries this share of all the wood may cross others. */
 #define GREAT_LIMB 0.12f
@@ -18,6 +23,7 @@
 struct shedder {
     const struct plant *plant;
     float gap;
+    float collar;
     int columns;
     int rows;
     bool *taken;  /* by square of the screen, one gap wide */
@@ -70,14 +76,14 @@ static void try_limb(struct shedder *shedder, int first)
 {
     const struct node *nodes = shedder->plant->nodes;
     float start = nodes[nodes[first].parent].path;
-    float collar = start + COLLAR_GAPS * shedder->gap;
+    float collar = start + shedder->collar;
 
     float reached = start;
     int stop = first;
     for (; stop && !is_blocked(shedder, stop, collar); stop = shedder->heirs[stop])
         reached = nodes[stop].path;
 
-    float shortest = (stop ? COLLAR_GAPS + 1 : SHORTEST_GAPS) * shedder->gap;
+    float shortest = (stop ? SHORTEST_CUT_GAPS : SHORTEST_GAPS) * shedder->gap;
     bool is_trunk = first == shedder->heirs[0];
     if (!is_trunk && reached - start < shortest)
         return;
@@ -108,15 +114,22 @@ static int rank_limbs(struct ranked *limbs, struct shedder *shedder)
     return count;
 }
 
+float shed_smallness(const struct plant *plant)
+{
+    return progress(plant->size, FULL_SIZE, SMALL_SIZE);
+}
+
 bool shed_clutter(struct plant *plant)
 {
     struct arena *arena = plant->arena;
     size_t nodes = (size_t)plant->node_count;
-    float pixels = mix(SMALL_GAP_PIXELS, GAP_PIXELS, progress(plant->size, SMALL_SIZE, FULL_SIZE));
+    float smallness = shed_smallness(plant);
+    float pixels = mix(GAP_PIXELS, SMALL_GAP_PIXELS, smallness);
     float gap = greater(plant->form->growth.skeleton.gap, plant_pixels(plant, pixels));
     struct shedder shedder = {
         .plant = plant,
         .gap = gap,
+        .collar = gap * mix(COLLAR_GAPS, SMALL_COLLAR_GAPS, smallness),
         .columns = ceil_int(plant->form->crown.width / gap) | 1,
         .rows = ceil_int(1 / gap),
     };

@@ -4,6 +4,9 @@
 
 #include "core/grow/plant.h"
 
+/* 0 for a sprite that has room for all its limbs, and 1 for one that has room for few. */
+float shed_smallness(const struct plant *plant);
+
 /*
  * Ends each limb where it would run into a greater one on screen, and drops those too short to
  * read at the sprite's size. False when memory runs out.

@@ -12,8 +12,13 @@
 
 #define LOWEST_WOOD 0.02f
 
-/* Wood must come within this share of a clump to carry it. */
-#define CLUMP_HEART 0.8f
+/*
+ * Wood must come within this share of a clump to carry it. On a small sprite a limb to every clump
+ * would clot, so all but the first few may lean on their neighbours.
+ */
+#define CLUMP_HEART       0.8f
+#define SMALL_CLUMP_HEART 1.4f
+#define MAIN_CLUMPS       4
 
 static float side_margin(const struct form *form)
 {
@@ -120,10 +125,10 @@ static bool holds(const struct organ *clump, vec3 point, float share)
            square(share * clump->radius * clump->rise);
 }
 
-static bool has_wood(const struct plant *plant, const struct organ *clump)
+static bool has_wood(const struct plant *plant, const struct organ *clump, float heart)
 {
     for (int i = plant->node_count - 1; i >= 0; i--) {
-        if (holds(clump, plant->nodes[i].at, CLUMP_HEART))
+        if (holds(clump, plant->nodes[i].at, heart))
             return true;
     }
     return false;
@@ -139,7 +144,7 @@ static bool shed_leafless(struct plant *plant)
     kept[0] = true;
     for (int i = plant->node_count - 1; i > 0; i--) {
         const struct node *node = &plant->nodes[i];
-        kept[i] |= node->path <= plant->form->trunk.fork;
+        kept[i] |= i == 1 || node->path <= plant->form->trunk.fork;
         for (int k = 0; !kept[i] && k < plant->organ_count; k++)
             kept[i] = holds(&plant->organs[k], node->at, 1);
         kept[node->parent] |= kept[i];
@@ -151,8 +156,9 @@ bool skeleton_tidy(struct plant *plant)
 {
     if (plant->form->growth.skeleton.gap > 0 && !(shed_clutter(plant) && shed_leafless(plant)))
         return false;
+    float lesser_heart = mix(CLUMP_HEART, SMALL_CLUMP_HEART, square(shed_smallness(plant)));
     for (int i = 0; i < plant->organ_count; i++) {
-        if (!has_wood(plant, &plant->organs[i]))
+        if (!has_wood(plant, &plant->organs[i], i < MAIN_CLUMPS ? CLUMP_HEART : lesser_heart))
             stem_serve(plant, &plant->organs[i]);
     }
     return true;
