@@ -36,6 +36,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/layer.c core/paint/layer.h \
     core/paint/organs.h \
     core/paint/ornament.c \
+    core/paint/orphans.c core/paint/orphans.h \
     core/paint/paint.c core/paint/paint.h \
     core/paint/shade.c core/paint/shade.h \
     core/paint/skirt.c \

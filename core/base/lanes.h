@@ -5,6 +5,7 @@
 #ifndef CORE_BASE_LANES_H
 #define CORE_BASE_LANES_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -27,6 +28,13 @@ static inline void lanes_store(int8_t *to, lanes values)
 static inline lanes lanes_all(int value)
 {
     return (lanes){0} + (int8_t)value;
+}
+
+static inline bool lanes_any(lanes mask)
+{
+    uint64_t halves[2];
+    memcpy(halves, &mask, sizeof halves);
+    return (halves[0] | halves[1]) != 0;
 }
 
 static inline lanes lanes_pick(lanes mask, lanes where_set, lanes elsewhere)

@@ -18,16 +18,6 @@ static int8_t *band_row(struct band *band, int y)
     return band->cells + (ptrdiff_t)(y - band->top) * band->stride + OVERHANG;
 }
 
-static void lay_row(int8_t *to, const int8_t *from, int count)
-{
-    for (int x = 0; x < count; x += LANE_COUNT) {
-        lanes over = lanes_load(from + x);
-        lanes under = lanes_load(to + x);
-        lanes shows = (over != 0) & ((over < CELL_RIM) | (under == 0));
-        lanes_store(to + x, lanes_pick(shows, over, under));
-    }
-}
-
 /* Where a row slides past the one below, thin wood would part. This bridges the two. */
 static void bridge_row(int8_t *to, const int8_t *from, int count, int slip)
 {
@@ -49,7 +39,7 @@ static void lay_layer(struct band *band, const struct layer *layer, const struct
     for (int y = top; y < bottom; y++) {
         const int8_t *from = layer_at(layer, layer->box.left, y);
         int8_t *to = band_row(band, y - shift.up) + layer->box.left + shift.across + slide;
-        lay_row(to, from, stride);
+        cells_lay(to, from, stride);
 
         int next_slide = wind_row_shift(gust, layer, y + 1);
         if (next_slide != slide && layer->motion == MOTION_BEND)

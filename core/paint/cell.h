@@ -37,6 +37,17 @@ static inline int8_t cell_of(enum role role, int tone)
     return (int8_t)((int)role << CELL_TONE_BITS | tone);
 }
 
+/* Lays cells over others. `count` is a whole number of lanes. */
+static inline void cells_lay(int8_t *to, const int8_t *from, int count)
+{
+    for (int x = 0; x < count; x += LANE_COUNT) {
+        lanes over = lanes_load(from + x);
+        lanes under = lanes_load(to + x);
+        lanes shows = (over != 0) & ((over < CELL_RIM) | (under == 0));
+        lanes_store(to + x, lanes_pick(shows, over, under));
+    }
+}
+
 static inline enum role cell_role(int8_t cell)
 {
     return (enum role)((cell & CELL_ROLE) >> CELL_TONE_BITS);

@@ -4,8 +4,8 @@
 
 #include "core/paint/layer.h"
 
-/* Fills pinholes, and gives each cell that is unlike all its neighbours the ink of one of them. */
-void finish_tidy(struct layer *layer);
+/* Fills each clear cell that has paint on all four sides. Outlined, it would read as dirt. */
+void finish_pinholes(struct layer *layer);
 
 /* Rims the paint: darkest below and away from the light, and soft on the lit side. */
 void finish_outline(struct layer *layer);

@@ -3,6 +3,7 @@
 #include "core/paint/finish.h"
 #include "core/paint/ground.h"
 #include "core/paint/organs.h"
+#include "core/paint/orphans.h"
 #include "core/paint/shade.h"
 #include "core/paint/wood.h"
 
@@ -14,6 +15,9 @@
 
 /* The inside, the litter and two of wood. */
 #define OTHER_LAYERS_MAX 4
+
+/* In a smaller sprite a single pixel may be a whole feature. */
+#define ORPHANS_FROM_SIZE 20
 
 static organ_painter *const PAINTERS[] = {
     [ORGAN_CLUMP] = paint_clump,       [ORGAN_BOUGH] = paint_bough, [ORGAN_SKIRT] = paint_skirt,
@@ -186,11 +190,11 @@ bool paint_plant(struct painting *out, const struct plant *plant)
         return false;
     for (int i = 0; i < out->count; i++) {
         struct layer *layer = &out->layers[i];
-        if (layer->matter == MATTER_FOLIAGE || layer->matter == MATTER_WOOD)
-            finish_tidy(layer);
+        if (layer->matter == MATTER_FOLIAGE)
+            finish_pinholes(layer);
         if (layer->matter == MATTER_FOLIAGE || layer->matter == MATTER_INSIDE)
             finish_outline(layer);
     }
     inks_mix(&out->inks, plant);
-    return true;
+    return plant->size < ORPHANS_FROM_SIZE || orphans_adopt(out->layers, out->count, &easel);
 }

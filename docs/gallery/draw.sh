@@ -20,7 +20,7 @@ vary() {
 }
 
 draw_species() {
-    plant=$sprite/$1.png?seed=1
+    plant="$sprite/$1.png?seed=1"
     "$gallery" row "$docs/images/species/$1.png" 4 \
         "$plant&size=16" "$plant&size=32" \
         "$plant&size=$2&season=spring" "$plant&size=$2&season=summer" \
