@@ -19,6 +19,9 @@
 /* In a smaller sprite a single pixel may be a whole feature. */
 #define ORPHANS_FROM_SIZE 20
 
+/* On bare twigs, an outline would swamp anything narrower. */
+#define OUTLINED_ORNAMENT_WIDTH 4
+
 static organ_painter *const PAINTERS[] = {
     [ORGAN_CLUMP] = paint_clump,       [ORGAN_BOUGH] = paint_bough, [ORGAN_SKIRT] = paint_skirt,
     [ORGAN_ORNAMENT] = paint_ornament, [ORGAN_SOIL] = paint_soil,
@@ -102,6 +105,7 @@ static bool paint_group(struct layer *out, struct brush *brush, int first)
     }
 
     hang(out, easel, leader);
+ if (leader->kind == ORGAN_ORNAMENT && ornament && ornament->width < OUTLINED_ORNAMENT_WIDTH) out->matter = MATTER_LITTER;
     return true;
 }
 
