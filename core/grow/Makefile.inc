@@ -13,6 +13,7 @@ core_libcoppice_a_SOURCES += \
     core/grow/grow.c core/grow/grow.h \
     core/grow/l_system.c core/grow/l_system.h \
     core/grow/methods.h \
+    core/grow/miniature.c core/grow/miniature.h \
     core/grow/particle_flow.c core/grow/particle_flow.h \
     core/grow/placement.c core/grow/placement.h \
     core/grow/plant.c core/grow/plant.h \

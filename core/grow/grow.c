@@ -2,6 +2,7 @@
 
 #include "core/grow/girth.h"
 #include "core/grow/methods.h"
+#include "core/grow/miniature.h"
 #include "core/grow/skeleton.h"
 
 static growth_method *const METHODS[] = {
@@ -54,5 +55,7 @@ bool plant_grow(struct plant *plant)
     if (!plant_sow(plant) || !METHODS[plant->form->growth.method](plant, &envelope))
         return false;
     fit(plant);
+    if (miniature_suits(plant))
+        miniature_regrow(plant, &envelope);
     return girth_thicken_limbs(plant);
 }

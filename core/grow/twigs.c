@@ -7,6 +7,7 @@
 
 #include "core/grow/branchlets.h"
 #include "core/grow/girth.h"
+#include "core/grow/miniature.h"
 #include "core/grow/stem.h"
 
 #define COARSEST_GAP  0.085f
@@ -17,7 +18,7 @@
 #define WHIP_BEARER 0.25f /* the thickest wood that bears whips, in trunk radii */
 
 /* The finest gap in pixels: a fixed part, and one that grows with the sprite. */
-#define GAP_PIXELS       2.0f
+#define GAP_PIXELS       1.8f
 #define GAP_PIXELS_SHARE 0.0085f
 
 /* What the searches need of a node, kept close together because they are the costliest step. */
@@ -213,6 +214,9 @@ bool twigs_grow(struct plant *plant)
     const struct form *form = plant->form;
     if (form->growth.method == METHOD_WHORLS)
         return branchlets_grow(plant);
+
+    if (miniature_suits(plant))
+        return true;
 
     float finest = (plant_pixels(plant, GAP_PIXELS) + GAP_PIXELS_SHARE) * form->twigs.spacing;
     struct grid grid;

@@ -105,7 +105,8 @@ static bool paint_group(struct layer *out, struct brush *brush, int first)
     }
 
     hang(out, easel, leader);
- if (leader->kind == ORGAN_ORNAMENT && ornament && ornament->width < OUTLINED_ORNAMENT_WIDTH) out->matter = MATTER_LITTER;
+    if (leader->kind == ORGAN_ORNAMENT && ornament && ornament->width < OUTLINED_ORNAMENT_WIDTH)
+        out->matter = MATTER_LITTER;
     return true;
 }
 
