@@ -81,6 +81,7 @@ PATTERN_FILES = \
     core/species/patterns/keys.json \
     core/species/patterns/lacy.json \
     core/species/patterns/lance.json \
+    core/species/patterns/layered.json \
     core/species/patterns/lobed.json \
     core/species/patterns/long-cone.json \
     core/species/patterns/long-pod.json \
