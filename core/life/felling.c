@@ -166,7 +166,7 @@ bool felling_leave_log(struct plant *plant)
         laid[i] = vec_step(laid[node->parent], step,
                            lesser(LIMB_STEP / greater(vec_length(step), 1e-6f), 1));
         kept[i] = kept[node->parent] && node->wood == WOOD_LIMB && axes[i].order == 1 &&
-                  axes[i].start > butt.path &&
+                  axes[i].start > butt.path && laid[i].x < LOG_LENGTH &&
                   parent->path - axes[i].start < STUB_LENGTH + parent->radius / 2;
     }
     for (int i = 0; i < plant->node_count; i++)

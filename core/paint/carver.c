@@ -36,64 +36,82 @@ static bool is_underground(const struct carver *carver, const struct segment *se
            square(depth / VIEW_TILT) + square((float)x + 0.5f - segment->start.x) > square(radius);
 }
 
-static struct box capsule_box(const struct segment *segment, struct box room)
+static struct box capsule_box(const struct segment *segment, vec3 way, struct box room)
 {
-    float reach = greater(segment->start_radius, segment->end_radius) + 0.25f;
+    float radius = greater(segment->start_radius, segment->end_radius) + 0.25f;
+    float cap = greater(segment->start_cap, segment->end_cap);
+    float wide = lesser(radius * fabsf(way.y) + cap * fabsf(way.x), radius);
+    float tall = lesser(radius * fabsf(way.x) + cap * fabsf(way.y), radius);
     vec3 start = segment->start;
     vec3 end = segment->end;
     return (struct box){
-        .left = greater_int(round_int(lesser(start.x, end.x) - reach), room.left),
-        .top = greater_int(round_int(lesser(start.y, end.y) - reach), room.top),
-        .right = lesser_int(round_int(greater(start.x, end.x) + reach), room.right),
-        .bottom = lesser_int(round_int(greater(start.y, end.y) + reach), room.bottom),
+        .left = greater_int(round_int(lesser(start.x, end.x) - wide), room.left),
+        .top = greater_int(round_int(lesser(start.y, end.y) - tall), room.top),
+        .right = lesser_int(round_int(greater(start.x, end.x) + wide), room.right),
+        .bottom = lesser_int(round_int(greater(start.y, end.y) + tall), room.bottom),
     };
+}
+
+/* A segment in its own terms: distances run along it from its start, and across it. */
+struct capsule {
+    const struct segment *segment;
+    vec3 way;
+    float length;
+    float thinning;   /* of the radius, in each pixel of length */
+    float half_pixel; /* across it, measured along a row or column */
+};
+
+static void carve_pixel(struct carver *carver, const struct capsule *capsule, int x, int y,
+                        float along, float offset)
+{
+    const struct segment *segment = capsule->segment;
+    float within = clamp(along, 0, capsule->length);
+
+    /* Widths are whole pixels along rows or columns, so that the two edges step together. */
+    float radius = segment->start_radius + capsule->thinning * within;
+    radius = (float)(int)(radius / capsule->half_pixel + 0.5f) * capsule->half_pixel;
+    float bulge = square(radius) - square(offset) - square(along - within);
+    if (bulge <= 0 || is_underground(carver, segment, x, y))
+        return;
+
+    int index = layer_index(carver->layer, x, y);
+    float depth = segment->start.z + capsule->way.z * within + sqrtf(bulge);
+    if (is_hidden(carver, index, depth))
+        return;
+
+    struct bark_point point = {
+        .node = segment->node,
+        .radius = radius,
+        .across = offset / radius,
+        .along = segment->path + along,
+        .side_light = -capsule->way.y * SUNLIGHT.x - capsule->way.x * SUNLIGHT.y,
+        .barkless = segment->barkless,
+    };
+    float outlined_as = segment->always_outlined ? greater(radius, OUTLINED_RADIUS) : radius;
+    put(carver, index, bark_cell(&carver->bark, &point), (struct surface){depth, outlined_as});
 }
 
 void carver_capsule(struct carver *carver, const struct segment *segment)
 {
     vec3 start = segment->start;
-    float length = screen_distance(start, segment->end);
-    if (length == 0)
+    struct capsule capsule = {.segment = segment, .length = screen_distance(start, segment->end)};
+    if (capsule.length == 0)
         return;
-    vec3 way = vec_scale(vec_sub(segment->end, start), 1 / length);
-    float thinning = (segment->end_radius - segment->start_radius) / length;
-    float first = segment->flat_start ? 0 : -INFINITY;
-    float last = segment->flat_end ? length : INFINITY;
+    vec3 way = vec_scale(vec_sub(segment->end, start), 1 / capsule.length);
+    capsule.way = way;
+    capsule.thinning = (segment->end_radius - segment->start_radius) / capsule.length;
+    capsule.half_pixel = greater(fabsf(way.x), fabsf(way.y)) / 2;
 
-    /* Widths are whole pixels along rows or columns, so that the two edges step together. */
-    float half_pixel = greater(fabsf(way.x), fabsf(way.y)) / 2;
-    float per_half_pixel = 1 / half_pixel;
-
-    struct bark_point point = {
-        .node = segment->node,
-        .side_light = -way.y * SUNLIGHT.x - way.x * SUNLIGHT.y,
-        .barkless = segment->barkless,
-    };
-    struct box box = capsule_box(segment, carver->easel->room);
+    float first = -segment->start_cap;
+    float last = capsule.length + segment->end_cap;
+    struct box box = capsule_box(segment, way, carver->easel->room);
     for (int y = box.top; y < box.bottom; y++) {
+        float down = (float)y + 0.5f - start.y;
         for (int x = box.left; x < box.right; x++) {
-            vec3 from_start = {(float)x + 0.5f - start.x, (float)y + 0.5f - start.y, 0};
-            float along = vec_dot(from_start, way);
-            float offset = from_start.y * way.x - from_start.x * way.y;
-            float within = clamp(along, 0, length);
-            float radius = segment->start_radius + thinning * within;
-            radius = (float)(int)(radius * per_half_pixel + 0.5f) * half_pixel;
-
-            float bulge = square(radius) - square(offset) - square(along - within);
-            if (bulge <= 0 || along < first || along > last ||
-                is_underground(carver, segment, x, y))
-                continue;
-            int index = layer_index(carver->layer, x, y);
-            float depth = start.z + way.z * within + sqrtf(bulge);
-            if (is_hidden(carver, index, depth))
-                continue;
-
-            point.radius = radius;
-            point.across = offset / radius;
-            point.along = segment->path + along;
-            put(carver, index, bark_cell(&carver->bark, &point),
-                (struct surface){depth, segment->always_outlined ? greater(radius, OUTLINED_RADIUS)
-                                                                 : radius});
+            float right = (float)x + 0.5f - start.x;
+            float along = right * way.x + down * way.y;
+            if (along >= first && along <= last)
+                carve_pixel(carver, &capsule, x, y, along, down * way.x - right * way.y);
         }
     }
 }
@@ -106,10 +124,10 @@ void carver_line(struct carver *carver, const struct segment *segment)
     int down = floor_int(segment->end.y) - y;
     int steps = greater_int(greater_int(abs(across), abs(down)), 1);
     int8_t cell = bark_line_cell(&carver->bark, segment->node, segment->end_radius);
-    int ground = plant_is_fallen(carver->easel->plant) || segment->node->wood == WOOD_ROOT ||
-                         segment->node->at.y < 0
-                     ? carver->easel->room.bottom
-                     : carver->easel->canvas.anchor_y;
+    const struct easel *easel = carver->easel;
+    bool stands = !plant_is_fallen(easel->plant) && segment->node->wood != WOOD_ROOT &&
+                  segment->node->at.y >= 0;
+    int ground = stands ? easel->canvas.anchor_y : easel->room.bottom;
 
     for (int step = 0; step <= steps; step++) {
         float share = (float)step / (float)steps;

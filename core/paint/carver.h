@@ -28,8 +28,8 @@ struct segment {
     float end_radius;
     float path;
     const struct node *node;
-    bool flat_start;
-    bool flat_end;
+    float start_cap; /* how far its round ends are drawn: 0 is flat */
+    float end_cap;
     bool barkless;
     bool always_outlined;
 };

@@ -22,28 +22,28 @@ static bool is_ledge(const int8_t *cell, int stride)
     return level > 0 || (thick && slope);
 }
 
-void snow_on_wood(struct layer *wood, const struct easel *easel)
+static void pile_on(int8_t *cell, int x, int y, int stride, const struct easel *easel)
 {
     const struct plant *plant = easel->plant;
-    struct box room = easel->room;
-    int stride = layer_stride(wood);
     int drift = 3 + plant->size / 24;
+    bool thick = is_wood(cell[stride]);
+    float lot = random_lot(plant->seed, FOR_SNOW, part_id((uint32_t)(x / drift), y / drift));
+    if (lot > plant->look.snow * (thick ? 1.6f : 0.7f))
+        return;
+
     int deepest = ceil_int(plant->look.snow * easel->scale / SIZE_PER_SNOW_PIXEL);
+    int depth = lesser_int(thick ? deepest : 1, y - easel->room.top);
+    for (int up = 1; up <= depth && !cell[-up * stride]; up++)
+        cell[-up * stride] = cell_of(ROLE_SNOW, up == depth ? TONE_BRIGHT : TONE_LIGHT);
+}
 
-    for (int y = room.top + 1; y < room.bottom; y++) {
-        for (int x = room.left; x < room.right; x++) {
-            int8_t *cell = layer_at(wood, x, y);
-            if (!is_top(cell, stride) || !is_ledge(cell, stride))
-                continue;
-            bool thick = is_wood(cell[stride]);
-            float lot =
-                random_lot(plant->seed, FOR_SNOW, part_id((uint32_t)(x / drift), y / drift));
-            if (lot > plant->look.snow * (thick ? 1.6f : 0.7f))
-                continue;
-
-            int depth = lesser_int(thick ? deepest : 1, y - room.top);
-            for (int up = 1; up <= depth && !cell[-up * stride]; up++)
-                cell[-up * stride] = cell_of(ROLE_SNOW, up == depth ? TONE_BRIGHT : TONE_LIGHT);
-        }
+void snow_on_wood(struct layer *wood, const struct easel *easel)
+{
+    int stride = layer_stride(wood);
+    int count = layer_cell_count(wood);
+    for (int i = layer_next_paint(wood, 0); i < count; i = layer_next_paint(wood, i + 1)) {
+        int8_t *cell = &wood->cells[i];
+        if (is_top(cell, stride) && is_ledge(cell, stride))
+            pile_on(cell, wood->box.left + i % stride, wood->box.top + i / stride, stride, easel);
     }
 }

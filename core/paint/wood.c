@@ -6,6 +6,8 @@
 /* A side shoot starts no thicker than this many times its first node. */
 #define COLLAR 1.3f
 
+#define CAP_SLACK 0.3f /* pixels */
+
 /* Radii in pixels from which wood has room for each detail. */
 #define SPLINTERED_RADIUS 1.1f
 #define KNOTTED_RADIUS    3.6f
@@ -22,22 +24,36 @@ static struct segment segment_to(const struct easel *easel, const struct node *n
         .end_radius = node->radius * pixels,
         .path = parent->path * easel->scale,
         .node = node,
-        .flat_end = node->end != END_ROUND,
+
         .barkless = node->torn,
     };
 }
 
-/* Near a flat end, the round ends of earlier segments must not bulge past it. */
-static bool is_near_flat_end(const struct plant *plant, int index)
+/* A segment that carries on from the one before is covered by that one's end. */
+static float start_cap(const struct plant *plant, int index, const struct segment *segment)
 {
     const struct node *node = &plant->nodes[index];
-    for (int i = index + 1; i < plant->node_count && plant->nodes[i].parent == i - 1; i++) {
-        if (plant->nodes[i].path - node->path > node->radius)
-            return false;
-        if (plant->nodes[i].end != END_ROUND)
-            return true;
-    }
-    return false;
+    bool carries_on = node->parent == index - 1 && node->parent > 0;
+    bool near_saw =
+        plant->nodes[0].end == END_SAWN && plant->nodes[node->parent].at.x < node->radius;
+    return carries_on || near_saw ? 0 : segment->start_radius + CAP_SLACK;
+}
+
+/* Where the next carries on as thick, a round end only has to fill the wedge between the two. */
+static float end_cap(const struct plant *plant, int index, const struct segment *segment)
+{
+    const struct node *node = &plant->nodes[index];
+    const struct node *next = node + 1;
+    float whole = segment->end_radius + CAP_SLACK;
+    if (node->end != END_ROUND)
+        return 0;
+    if (index + 1 == plant->node_count || next->parent != index ||
+        next->radius * COLLAR < node->radius || next->radius * (float)plant->size < CAPSULE_RADIUS)
+        return whole;
+
+    float straightness =
+        greater(vec_dot(plant_heading(plant, index), plant_heading(plant, index + 1)), 0);
+    return whole * sqrtf(greater(1 - square(straightness), 0)) + CAP_SLACK;
 }
 
 static bool is_foot_of_stout_trunk(const struct carver *carver, const struct node *node)
@@ -58,9 +74,8 @@ static void carve(struct carver *carver, int index)
     }
 
     segment.always_outlined = is_foot_of_stout_trunk(carver, node);
-    segment.flat_end |= is_near_flat_end(plant, index);
-    segment.flat_start =
-        plant->nodes[0].end == END_SAWN && plant->nodes[node->parent].at.x < node->radius;
+    segment.start_cap = start_cap(plant, index, &segment);
+    segment.end_cap = end_cap(plant, index, &segment);
     carver_capsule(carver, &segment);
     if (node->end == END_BROKEN && segment.end_radius >= SPLINTERED_RADIUS)
         wound_splinters(carver, &segment);
@@ -71,7 +86,10 @@ static void add_wounds(struct carver *carver, int index)
     const struct easel *easel = carver->easel;
     const struct node *node = &easel->plant->nodes[index];
     float radius = node->radius * (float)easel->plant->size;
-    if (node->end == END_SAWN || (node->end == END_LOPPED && radius >= OUTLINED_RADIUS)) {
+    /* We see a log from its butt, so the cuts that face the other way are hidden. */
+    bool shows_lopped = node->end == END_LOPPED && radius >= OUTLINED_RADIUS &&
+                        plant_heading(easel->plant, index).x < 0.85f;
+    if (node->end == END_SAWN || shows_lopped) {
         vec3 heading = index == 0 ? (vec3){1, 0, 0} : plant_heading(easel->plant, index);
         wound_sawn_face(carver, easel_place(easel, node->at), (vec3){heading.x, -heading.y, 0},
                         radius + 0.3f);

@@ -17,6 +17,7 @@ void wound_splinters(struct carver *carver, const struct segment *segment)
 
     struct segment splinter = {.start_radius = width, .end_radius = 0.45f, .barkless = true};
     splinter.node = segment->node;
+    splinter.start_cap = splinter.end_cap = width;
     for (int i = 0; i < count; i++) {
         float place = (float)i / (float)(count - 1);
         float side = 2 * place - 1;
