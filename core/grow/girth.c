@@ -9,6 +9,9 @@
 /* A twig's radius when it carries a length of 1. */
 #define TWIG_GIRTH 0.011f
 
+/* Dead wood narrows to a point where it carries less than this. */
+#define DEAD_POINT 0.11f
+
 #define FLARE_HEIGHT 2.6f /* in trunk radii */
 
 /* In pixels. */
@@ -63,7 +66,7 @@ bool girth_thicken_limbs(struct plant *plant)
         float belly = form->trunk.belly * sine(progress(node->path, 0, form->trunk.fork) / 2);
         node->radius = girth * (power(loads[i] / loads[0], form->trunk.taper) + flare + belly);
         if (node->dead && node->children > 0)
-            node->radius = greater(node->radius, DEAD_RADIUS);
+            node->radius = greater(node->radius, DEAD_RADIUS * progress(loads[i], 0, DEAD_POINT));
     }
     add_knots(plant);
     return true;
