@@ -26,6 +26,7 @@ include docs/gallery/Makefile.inc
 
 include tests/support/Makefile.inc
 include tests/core/Makefile.inc
+include tests/conifer/Makefile.inc
 include tests/api/Makefile.inc
 include tests/cache/Makefile.inc
 include tests/grow/Makefile.inc

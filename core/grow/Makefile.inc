@@ -24,6 +24,7 @@ core_libcoppice_a_SOURCES += \
     core/grow/shed.c core/grow/shed.h \
     core/grow/skeleton.c core/grow/skeleton.h \
     core/grow/stem.c core/grow/stem.h \
+    core/grow/tier.c core/grow/tier.h \
     core/grow/tops.c core/grow/tops.h \
     core/grow/transport.c core/grow/transport.h \
     core/grow/turtle.c core/grow/turtle.h \

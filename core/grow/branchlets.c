@@ -7,11 +7,13 @@
 #define LESSER_SCALE     0.62f
 #define LESSER_FROM_SIZE 56
 
+#define STUB_NODES 4
+
 #define TWIG_LENGTH 0.05f
-#define TWIG_PIXELS 3.0f /* the least gap between twigs */
+#define TWIG_PIXELS 2.2f /* the least gap between twigs */
 
 /* Sprites this large have room for a twig under every node, and for twigs that fork. */
-#define CLOSE_FROM_SIZE  90
+#define CLOSE_FROM_SIZE  86
 #define FORKED_FROM_SIZE 150
 
 /* A limb's nodes lie in one run, each the child of the one before. */
@@ -23,11 +25,12 @@ static int end_of_run(const struct plant *plant, int first, int limit)
     return last;
 }
 
+/* Roots, dead leaders and the stubs under the crown bear no twigs. */
 static bool is_live_limb(const struct plant *plant, int first, int last)
 {
     const struct node *tip = &plant->nodes[last];
-    return tip->wood != WOOD_ROOT && !tip->dead && last > first &&
-           tip->at.y > plant->form->crown.base * 0.9f;
+    bool is_stub = tip->at.y < plant->form->crown.base && last - first < STUB_NODES;
+    return tip->wood != WOOD_ROOT && !tip->dead && last > first && !is_stub;
 }
 
 static vec3 within_crown(const struct plant *plant, vec3 point)
@@ -79,9 +82,9 @@ static void comb(struct plant *plant, int first, int last)
     for (int i = last - 1, turn = 0; i > first; i -= stride, turn++) {
         float lot = random_lot(plant->seed, FOR_TWIG, plant->nodes[i].id);
         float length = TWIG_LENGTH * mix(0.7f, 1.2f, lot) * lesser(0.65f + 0.2f * (float)turn, 1);
-        if (plant->size >= CLOSE_FROM_SIZE || hangs || turn % 2 == 0)
+        if (plant->size >= CLOSE_FROM_SIZE || turn % 2 == 0)
             add_twig(plant, i, length, true);
-        if (!hangs && turn % 2 == 1)
+        if (turn % 2 == 1 && (!hangs || plant->size < CLOSE_FROM_SIZE))
             add_twig(plant, i, length, false);
     }
 }

@@ -1,11 +1,11 @@
 #include "core/grow/tops.h"
 
-#include "core/grow/bough.h"
 #include "core/grow/stem.h"
 
-#define SPIRE_BREADTH 0.04f
-#define LEADER_CROWN  0.14f
-#define DEAD_LEADERS  0.45f
+#define SPIRE_BREADTH  0.04f
+#define LEADER_BREADTH 0.07f
+#define LEADER_CROWN   0.13f
+#define DEAD_LEADERS   0.45f
 
 /* The height above which a spike-topped tree is dead. */
 #define SPIKE_FOOT 0.83f
@@ -13,11 +13,18 @@
 /* Rising limbs stop here, or their tips would blunt the leader. */
 #define WISP_FOOT 0.96f
 
+#define SNAG_LENGTH     0.028f
+#define SNAGS_FROM_SIZE 80
+
+#define TRUNK_HEIGHT 0.95f
+
 /* The top of a nodding tree moves sideways, and sinks, by these shares of its length. */
-#define NOD_ACROSS     0.8f
-#define NOD_DOWN       0.45f
-#define NOD_LEAFY_FROM 48   /* on a smaller sprite it is a plain line */
-#define NOD_PIXELS     5.0f /* the shortest that shows */
+#define NOD_ACROSS 0.8f
+#define NOD_DOWN   0.45f
+
+/* In pixels: the shortest nod that shows, and the smallest sprite on which it bears shoots. */
+#define NOD_PIXELS     6.0f
+#define NOD_LEAFY_FROM 64
 
 static bool has_spike(const struct plant *plant)
 {
@@ -32,7 +39,7 @@ static float lean_side(const struct plant *plant)
 static float nod_length(const struct plant *plant)
 {
     float nod = plant->form->whorls.nod;
-    return nod > 0 ? greater(nod, lesser(plant_pixels(plant, NOD_PIXELS), 0.3f)) : 0;
+    return nod > 0 ? greater(nod, lesser(plant_pixels(plant, NOD_PIXELS), 0.33f)) : 0;
 }
 
 float tops_crown_height(const struct plant *plant)
@@ -40,6 +47,11 @@ float tops_crown_height(const struct plant *plant)
     if (has_spike(plant))
         return SPIKE_FOOT;
     return limbs_ascend(plant->form) ? WISP_FOOT : 1 - nod_length(plant) / 3;
+}
+
+float tops_trunk_height(const struct plant *plant)
+{
+    return TRUNK_HEIGHT - plant->form->whorls.nod / 2;
 }
 
 /* A spire is a bough that stands on end, with its shoots swept back into an arrowhead. */
@@ -54,10 +66,18 @@ static void add_spire(struct plant *plant, vec3 foot, vec3 bend, vec3 tip, float
     plant_bear(plant, spire);
 }
 
+/* Kills a leader above a height. On a large sprite it keeps the snags of its side shoots. */
 static void kill_from(struct plant *plant, int first, int last, float height)
 {
-    for (int i = first; i <= last; i++)
-        plant->nodes[i].dead = plant->nodes[i].at.y > height;
+    for (int i = first; i <= last; i++) {
+        struct node *node = &plant->nodes[i];
+        node->dead = node->at.y > height;
+        if (!node->dead || plant->size < SNAGS_FROM_SIZE || i == last || i % 2)
+            continue;
+        vec3 snag = {i % 4 ? SNAG_LENGTH : -SNAG_LENGTH, SNAG_LENGTH / 2, 0};
+        int end = plant_extend(plant, i, vec_add(node->at, snag), WOOD_LIMB);
+        plant->nodes[end].dead = true;
+    }
 }
 
 /* Extra leaders leave the upper trunk and turn straight up. The first is always dead. */
@@ -79,30 +99,37 @@ static void add_leader(struct plant *plant, int trunk_top, int index, int count)
         return;
     }
     vec3 foot = vec_step(tip, VEC_UP, -LEADER_CROWN);
-    add_spire(plant, foot, vec_mix(foot, tip, 0.5f), vec_step(tip, VEC_UP, 0.03f), SPIRE_BREADTH);
+    add_spire(plant, foot, vec_mix(foot, tip, 0.5f), vec_step(tip, VEC_UP, 0.03f), LEADER_BREADTH);
 }
 
-void tops_grow(struct plant *plant, int trunk_top, float foot, bool has_boughs)
+/* The leader rises to the tree's full height, and then arches over. */
+static void add_nod(struct plant *plant, vec3 foot)
+{
+    float length = nod_length(plant);
+    float across = lean_side(plant) * NOD_ACROSS * length;
+    vec3 tip = {foot.x + across, 1 - NOD_DOWN * length, 0};
+
+    /* A quadratic curve peaks at 1 when its control point overshoots by this much. */
+    vec3 bend = {foot.x + across * 0.15f, 1 + sqrtf(greater(1 - foot.y, 0) * (1 - tip.y)), 0};
+    add_spire(plant, foot, bend, tip, plant->size < NOD_LEAFY_FROM ? 0 : SPIRE_BREADTH * 0.7f);
+}
+
+void tops_grow(struct plant *plant, int trunk_top, const struct tier *last, bool has_boughs)
 {
     const struct form *form = plant->form;
-    vec3 top = plant->nodes[trunk_top].at;
-    vec3 base = {plant->nodes[lesser_int(round_int(foot / LIMB_STEP), trunk_top)].at.x, foot, 0};
-    vec3 tip = {top.x, 1, 0};
+    vec3 tip = {plant->nodes[trunk_top].at.x, 1, 0};
     int leaders = has_boughs ? round_int(form->whorls.leaders) : 0;
     for (int i = 0; i < leaders; i++)
         add_leader(plant, trunk_top, i, leaders);
 
+    vec3 foot = vec_step(last->at, VEC_UP, last->gap * 0.1f);
     if (has_spike(plant)) {
         kill_from(plant, 1, trunk_top, SPIKE_FOOT - 0.1f);
         int spike = plant_extend(plant, trunk_top, tip, WOOD_LIMB);
         plant->nodes[spike].dead = true;
     } else if (form->whorls.nod > 0) {
-        float length = nod_length(plant);
-        float side = lean_side(plant);
-        vec3 bend = {top.x + side * length * 0.1f, 1 + length * 0.8f, 0};
-        tip = (vec3){top.x + side * NOD_ACROSS * length, 1 + (0.35f - NOD_DOWN) * length, 0};
-        add_spire(plant, base, bend, tip, plant->size < NOD_LEAFY_FROM ? 0 : SPIRE_BREADTH * 0.6f);
+        add_nod(plant, foot);
     } else if (has_boughs && form->whorls.spire > 0) {
-        add_spire(plant, base, vec_mix(base, tip, 0.5f), tip, SPIRE_BREADTH * form->whorls.spire);
+        add_spire(plant, foot, vec_mix(foot, tip, 0.5f), tip, SPIRE_BREADTH * form->whorls.spire);
     }
 }

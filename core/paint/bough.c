@@ -5,7 +5,10 @@
 #include "core/paint/organs.h"
 #include "core/paint/spray.h"
 
-#define SIZE_PER_SHADOW_PIXEL 70.0f
+#define SIZE_PER_SHADOW_PIXEL 62.0f
+#define THIN                  0.7f /* foliage less full than this lets the light through */
+
+#define LIT_LENGTH_MIN 1.8f /* pixels; a shorter streak of light is only a speck */
 
 #define CROWN_LIGHT 0.95f /* the share of the light on the whole crown that a bough takes */
 #define STEM_SHADE  0.7f  /* tones between a bough's stem and its tip */
@@ -25,8 +28,8 @@ struct coat {
 
 static const struct coat COATS[] = {
     {.tone = 2.75f, .length = 1, .width = 1, .upward = 0.25f},
-    {.tone = 3.8f, .length = 0.62f, .width = 0.8f, .upward = 0.62f},
-    {.tone = 4.7f, .length = 0.1f, .width = 0.45f, .upward = 0.82f, .from = 0.35f},
+    {.tone = 3.8f, .length = 0.62f, .width = 0.8f, .upward = 0.63f},
+    {.tone = 4.7f, .length = 0.1f, .width = 0.45f, .upward = 0.78f, .from = 0.35f},
 };
 
 struct lighting {
@@ -48,8 +51,8 @@ static struct leaf leaf_of(const struct shoot *shoot, struct lighting light)
     return (struct leaf){
         .at = shoot->stroke.start,
         .way = {shoot->stroke.way.x, -shoot->stroke.way.y, 0},
-        .tone = mix(light.stem, light.tip, shoot->share) + 0.3f * (shoot->lot - 0.5f),
-        .upward = 0.2f * (shoot->lot - 0.5f),
+        .tone = mix(light.stem, light.tip, shoot->share),
+        .upward = 0.14f * shoot->high + 0.14f * (shoot->lot - 0.5f),
         .tip = 0.75f * shoot->share + 0.35f * shoot->lot,
     };
 }
@@ -59,7 +62,8 @@ static void paint_shadow(const struct brush *brush, const struct organ *bough,
 {
     int8_t cell = cell_of(bough->withered ? ROLE_WOUND : ROLE_LEAF, TONE_DEEP);
     float drop = brush->easel->scale / SIZE_PER_SHADOW_PIXEL;
-    for (int i = 0; drop > 0.5f && i < spray->count; i++) {
+    bool is_solid = drop > 0.5f && bough->radius > 0 && bough->leaves > THIN;
+    for (int i = 0; is_solid && i < spray->count; i++) {
         const struct shoot *shoot = &spray->shoots[i];
         if (shoot->kind == SHOOT_BRUSH || shoot->high > 0.6f)
             continue;
@@ -86,7 +90,7 @@ static void paint_coat(const struct brush *brush, const struct organ *bough,
         stroke.length *= mix(coat->length, 1, progress(shoot->high, -0.6f, 0.7f));
         stroke.width = greater(stroke.width * coat->width, 1);
         stroke.needles *= coat->width;
-        if (coat != COATS && stroke.length < 1.2f)
+        if (coat != COATS && stroke.length < LIT_LENGTH_MIN)
             continue;
 
         struct leaf leaf = leaf_of(shoot, light);
@@ -106,7 +110,7 @@ static void paint_tufts(struct brush *brush, const struct organ *bough, const st
         struct leaf leaf = leaf_of(shoot, light);
         leaf.way = vec_unit(vec_step(leaf.way, VEC_UP, -brush->easel->plant->form->foliage.droop));
         leaf.tone += TUFT_TONE + TUFT_CONTRAST * shoot->high + TUFT_DAPPLE * (shoot->lot - 0.5f);
-        leaf.upward += 0.5f + 0.45f * shoot->high;
+        leaf.upward += 0.5f + 0.3f * shoot->high;
         brush_leaf(brush, bough, &leaf);
     }
     brush_flush(brush);

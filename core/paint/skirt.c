@@ -54,7 +54,7 @@ static void paint_pleat(struct brush *brush, const struct organ *skirt, const st
     int first = round_int(pleat.top);
     int rows = greater_int(round_int(pleat.bottom) - first, 1);
     float lot = random_unit(&brush->random);
-    if (lot > skirt->leaves + 0.35f)
+    if (skirt->behind ? skirt->leaves < 1 : lot > skirt->leaves + 0.35f)
         return;
 
     for (int row = 0; row < rows; row++) {
@@ -74,7 +74,7 @@ static void paint_pleat(struct brush *brush, const struct organ *skirt, const st
         struct leaf leaf = {
             .tone = cone->tone + mix(DARK_TONE, LIT_TONE, lit) - ROUNDNESS * pleat.across +
                     (pleat.is_long ? STREAK : 0) * down,
-            .upward = mix(1.05f, 1.45f, skirt->shaded) - mix(0.85f, 1.15f, skirt->shaded) * down,
+            .upward = mix(0.95f, 1.25f, skirt->shaded) * (1 - down) + 0.08f * (float)!pleat.is_long,
             .tip = 0.45f * down + 0.4f * fabsf(pleat.across) + 0.2f * lot,
         };
         *layer_at(brush->layer, x, y) = leaf_cell(brush->easel->plant, skirt, &leaf);

@@ -6,6 +6,7 @@
 
 /* Shoots widen with the square root of the sprite's size, so a large sprite has more of them. */
 #define WIDTH_PER_ROOT_SIZE 0.31f
+#define WIDTH_LEAST         2.6f /* pixels; finer shoots blur together */
 
 /* In pixels: a shoot wider than this spends the rest on needles. */
 #define SMOOTH_WIDTH 3.0f
@@ -59,7 +60,7 @@ static struct shoot shoot_from(const struct sprayer *sprayer, enum shoot_kind ki
                                const struct anchor *anchor, vec3 span)
 {
     float length = vec_length(span);
-    float width = lesser(sprayer->width, 1 + length / 2);
+    float width = lesser(sprayer->width, 1.2f + length / 2);
     float needles = (width - SMOOTH_WIDTH) * sprayer->form->sprays.needles;
     struct stroke stroke = {.start = anchor->at, .way = vec_unit(span), .length = length};
     stroke.needles = needles;
@@ -143,7 +144,7 @@ static void add_spine(const struct sprayer *sprayer, const struct anchor *anchor
     struct shoot spine = shoot_from(sprayer, SHOOT_SPINE, anchor, span);
     spine.share = (anchor->share + lesser(until, 1)) / 2;
     spine.high = 0.5f;
-    spine.stroke.width = lesser(spine.stroke.width, 1 + anchor->reach / 2);
+    spine.stroke.width = lesser(sprayer->width, 1.2f + anchor->reach * 0.8f);
     keep(sprayer, spine);
 }
 
@@ -174,15 +175,23 @@ void spray_arrange(struct spray *out, struct brush *brush, const struct organ *b
     float scale = brush->easel->scale;
     struct sprayer sprayer = {.spray = out, .brush = brush, .bough = bough, .form = form};
     sprayer.facing = square(vec_unit(vec_flat(vec_sub(bough->tip, bough->at))).y);
-    sprayer.width = greater(form->sprays.width * WIDTH_PER_ROOT_SIZE * sqrtf(scale), 1);
+    sprayer.width = form->sprays.width * greater(WIDTH_PER_ROOT_SIZE * sqrtf(scale), WIDTH_LEAST);
     sprayer.pitch = form->sprays.spacing * (1.5f * sprayer.width + 0.6f);
+    sprayer.width = greater(sprayer.width * bough->leaves, 1);
 
-    sprayer.length = scale * screen_distance(bough->at, bough->tip);
-    int count = clamp_int(round_int(sprayer.length / sprayer.pitch), 1, ANCHORS_MAX);
+    /* Half its chord and half its control polygon come close to a curve's length. */
+    float round_bend =
+        screen_distance(bough->at, bough->bend) + screen_distance(bough->bend, bough->tip);
+    sprayer.length = scale * (screen_distance(bough->at, bough->tip) + round_bend) / 2;
+    int count = clamp_int(ceil_int(sprayer.length / sprayer.pitch - 0.25f), 1, ANCHORS_MAX);
+    /* A bare spine needs only enough anchors to follow its curve. */
+    if (bough->radius == 0)
+        count = clamp_int(ceil_int(sprayer.length / 1.5f), 1, ANCHORS_MAX);
     out->count = 0;
     for (int i = 0; i < count; i++) {
         struct anchor anchor = anchor_at(&sprayer, (float)i / (float)count);
-        add_shoots(&sprayer, &anchor);
+        if (bough->radius > 0)
+            add_shoots(&sprayer, &anchor);
         add_spine(&sprayer, &anchor, (float)(i + 2) / (float)count);
     }
 }
