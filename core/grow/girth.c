@@ -16,6 +16,7 @@
 
 /* In pixels. */
 #define FLARED_RADIUS_MIN 1.4f
+#define DEAD_PIXELS       1.0f
 
 float girth_of_trunk(const struct form *form, int size)
 {
@@ -59,6 +60,7 @@ bool girth_thicken_limbs(struct plant *plant)
         return false;
 
     float girth = girth_of_trunk(form, plant->size);
+    float dead = clamp(plant_pixels(plant, DEAD_PIXELS), DEAD_RADIUS, 2 * DEAD_RADIUS);
     float swelling = girth < plant_pixels(plant, FLARED_RADIUS_MIN) ? 0 : form->trunk.flare;
     for (int i = 0; i < plant->node_count; i++) {
         struct node *node = &plant->nodes[i];
@@ -66,7 +68,7 @@ bool girth_thicken_limbs(struct plant *plant)
         float belly = form->trunk.belly * sine(progress(node->path, 0, form->trunk.fork) / 2);
         node->radius = girth * (power(loads[i] / loads[0], form->trunk.taper) + flare + belly);
         if (node->dead && node->children > 0)
-            node->radius = greater(node->radius, DEAD_RADIUS * progress(loads[i], 0, DEAD_POINT));
+            node->radius = greater(node->radius, dead * progress(loads[i], 0, DEAD_POINT));
     }
     add_knots(plant);
     return true;

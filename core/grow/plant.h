@@ -68,10 +68,10 @@ struct organ {
     vec3 tip;
     float radius; /* half its width; a bough's longest shoot */
     float rise;   /* half a clump's height */
-    float slope;  /* of a clump's long axis */
+    float slope;  /* of a clump's long axis, a skirt's hem or the backsweep of a bough's shoots */
     float fall;   /* the length of what hangs from it */
-    float wedge;  /* how sharply a bough narrows */
-    float shaded; /* the share of a bough, from the stem, that lies in shade */
+    float wedge;  /* how sharply a bough or skirt narrows */
+    float shaded; /* 0 to 1: how deep a bough or skirt lies under the tier above */
     float leaves; /* how full it is, from 0 to 1 */
     float accent; /* how much of it wears the season's second colours */
     bool behind;  /* the wood, and so in shade */

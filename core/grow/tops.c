@@ -3,7 +3,8 @@
 #include "core/grow/stem.h"
 
 #define SPIRE_BREADTH  0.04f
-#define LEADER_BREADTH 0.07f
+#define SPIRE_LEAN     0.02f /* on the most disorderly tree */
+#define LEADER_BREADTH 0.055f
 #define LEADER_CROWN   0.13f
 #define DEAD_LEADERS   0.45f
 
@@ -11,19 +12,21 @@
 #define SPIKE_FOOT 0.83f
 
 /* Rising limbs stop here, or their tips would blunt the leader. */
-#define WISP_FOOT 0.96f
+#define WISP_FOOT 0.98f
 
 #define SNAG_LENGTH     0.028f
 #define SNAGS_FROM_SIZE 80
 
-#define TRUNK_HEIGHT 0.95f
+/* Foliage stands this far above the end of the trunk. */
+#define TRUNK_COVER        0.05f
+#define TRUNK_COVER_PIXELS 2.0f
 
 /* The top of a nodding tree moves sideways, and sinks, by these shares of its length. */
 #define NOD_ACROSS 0.8f
 #define NOD_DOWN   0.45f
 
 /* In pixels: the shortest nod that shows, and the smallest sprite on which it bears shoots. */
-#define NOD_PIXELS     6.0f
+#define NOD_PIXELS     5.0f
 #define NOD_LEAFY_FROM 64
 
 static bool has_spike(const struct plant *plant)
@@ -51,7 +54,8 @@ float tops_crown_height(const struct plant *plant)
 
 float tops_trunk_height(const struct plant *plant)
 {
-    return TRUNK_HEIGHT - plant->form->whorls.nod / 2;
+    float cover = greater(TRUNK_COVER, plant_pixels(plant, TRUNK_COVER_PIXELS));
+    return 1 - cover - plant->form->whorls.nod / 2;
 }
 
 /* A spire is a bough that stands on end, with its shoots swept back into an arrowhead. */
@@ -62,6 +66,7 @@ static void add_spire(struct plant *plant, vec3 foot, vec3 bend, vec3 tip, float
     spire.id = part_id(UINT32_MAX, spire.group);
     spire.radius = breadth;
     spire.wedge = 1.1f;
+    spire.shaded = 1;
     spire.slope = plant->form->sprays.forward + (limbs_ascend(plant->form) ? -0.5f : 0.4f);
     plant_bear(plant, spire);
 }
@@ -122,7 +127,7 @@ void tops_grow(struct plant *plant, int trunk_top, const struct tier *last, bool
     for (int i = 0; i < leaders; i++)
         add_leader(plant, trunk_top, i, leaders);
 
-    vec3 foot = vec_step(last->at, VEC_UP, last->gap * 0.1f);
+    vec3 foot = vec_step(last->at, VEC_UP, last->gap * (limbs_ascend(form) ? -0.8f : 0.1f));
     if (has_spike(plant)) {
         kill_from(plant, 1, trunk_top, SPIKE_FOOT - 0.1f);
         int spike = plant_extend(plant, trunk_top, tip, WOOD_LIMB);
@@ -130,6 +135,8 @@ void tops_grow(struct plant *plant, int trunk_top, const struct tier *last, bool
     } else if (form->whorls.nod > 0) {
         add_nod(plant, foot);
     } else if (has_boughs && form->whorls.spire > 0) {
-        add_spire(plant, foot, vec_mix(foot, tip, 0.5f), tip, SPIRE_BREADTH * form->whorls.spire);
+        vec3 bend = vec_mix(foot, tip, 0.5f);
+        tip.x += lean_side(plant) * SPIRE_LEAN * form->whorls.scatter;
+        add_spire(plant, foot, bend, tip, SPIRE_BREADTH * form->whorls.spire);
     }
 }

@@ -5,8 +5,8 @@
 #include "core/grow/tops.h"
 
 #define REFERENCE_SIZE 64.0f
-#define TIER_GROWTH    0.42f /* tiers multiply more slowly than pixels */
-#define LIMB_GROWTH    0.25f
+#define TIER_GROWTH    0.37f /* tiers multiply more slowly than pixels */
+#define LIMB_GROWTH    0.19f
 #define TIER_CROWDING  0.88f /* under 1, tiers close up toward the top */
 
 /* The least pixels from one tier to the next. Sky shows only between two outlines. */
@@ -235,7 +235,7 @@ static struct tier tier_at(const struct whorler *whorler, int index)
     tier.at = trunk_point(whorler, whorler->envelope->base + tier.share * span);
 
     /* The denser the crown, the farther a tier's cone reaches up under the next. */
-    float gaps = limbs_ascend(form) ? 2.6f : mix(0.45f, 1.7f, form->whorls.core);
+    float gaps = limbs_ascend(form) ? 2.6f : mix(0.45f, 1.45f, form->whorls.core);
     float apex = index + 1 < whorler->tiers ? tier.at.y + tier.gap * gaps : 1;
     tier.apex = trunk_point(whorler, lesser(apex, whorler->top));
     return tier;

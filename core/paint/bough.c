@@ -10,10 +10,15 @@
 
 #define LIT_LENGTH_MIN 1.8f /* pixels; a shorter streak of light is only a speck */
 
-#define CROWN_LIGHT 0.95f /* the share of the light on the whole crown that a bough takes */
-#define STEM_SHADE  0.7f  /* tones between a bough's stem and its tip */
-#define REAR_SHADE  1.25f /* tones */
+/* How much of the light on the whole crown a bough takes. A dense crown is lit as one solid. */
+#define OPEN_CROWN_LIGHT  0.7f
+#define DENSE_CROWN_LIGHT 1.25f
 
+/* In tones. */
+#define STEM_SHADE    0.7f
+#define REAR_SHADE    1.25f
+#define UPRIGHT_SHADE 0.5f /* light only grazes a shoot that points up */
+#define BOUGH_DAPPLE  0.5f
 #define TUFT_TONE     3.2f
 #define TUFT_CONTRAST 1.2f
 #define TUFT_DAPPLE   1.0f
@@ -39,10 +44,12 @@ struct lighting {
 
 static struct lighting light_on(const struct easel *easel, const struct organ *bough)
 {
-    float rear = bough->behind ? REAR_SHADE : 0;
+    float crown = mix(OPEN_CROWN_LIGHT, DENSE_CROWN_LIGHT, bough->shaded);
+    float own = BOUGH_DAPPLE * (random_lot(easel->plant->seed, FOR_COLOUR, bough->id) - 0.5f);
+    own -= bough->behind ? REAR_SHADE : 0;
     return (struct lighting){
-        .stem = CROWN_LIGHT * crown_light(easel, bough->at) - rear - STEM_SHADE * bough->shaded,
-        .tip = CROWN_LIGHT * crown_light(easel, bough->tip) - rear,
+        .stem = own + crown * crown_light(easel, bough->at) - STEM_SHADE * bough->shaded,
+        .tip = own + crown * crown_light(easel, bough->tip),
     };
 }
 
@@ -51,7 +58,8 @@ static struct leaf leaf_of(const struct shoot *shoot, struct lighting light)
     return (struct leaf){
         .at = shoot->stroke.start,
         .way = {shoot->stroke.way.x, -shoot->stroke.way.y, 0},
-        .tone = mix(light.stem, light.tip, shoot->share),
+        .tone = mix(light.stem, light.tip, shoot->share) -
+                UPRIGHT_SHADE * square(greater(-shoot->stroke.way.y, 0)),
         .upward = 0.14f * shoot->high + 0.14f * (shoot->lot - 0.5f),
         .tip = 0.75f * shoot->share + 0.35f * shoot->lot,
     };

@@ -161,8 +161,11 @@ static void add_shoots(const struct sprayer *sprayer, const struct anchor *ancho
         add_strands(sprayer, anchor);
     if (takes(sprayer, form->sprays.spurs))
         add_spur(sprayer, anchor);
+
+    /* Swept-back fronds make a spire's arrowhead, which would be lopsided with any missing. */
+    float fronds = sprayer->bough->slope > 0 ? 1 : form->sprays.fronds;
     for (int side = -1; side <= 1; side += 2) {
-        if (takes(sprayer, form->sprays.fronds))
+        if (takes(sprayer, fronds))
             add_frond(sprayer, anchor, (float)side);
         if (takes(sprayer, form->sprays.brushes))
             add_brushes(sprayer, anchor, (float)side);
