@@ -77,7 +77,10 @@ static struct limb shape_limb(const struct whorler *whorler, const struct tier *
     float height = tier->at.y + tier->gap * stray;
     float reach =
         envelope_reach(whorler->envelope, tier->share + stray / (float)whorler->tiers, azimuth);
-    reach *= 1 + random_between(random, -0.4f, 0.25f) * unevenness;
+
+    /* Ascending limbs make one wall, in which a long one would stand out as a shoulder. */
+    float spread = limbs_ascend(form) ? unevenness / 2 : unevenness;
+    reach *= 1 + random_between(random, -0.4f, 0.25f) * spread;
 
     struct limb limb = limb_at(form, tier->share);
     limb.azimuth = azimuth;

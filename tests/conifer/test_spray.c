@@ -19,6 +19,7 @@ static const struct organ BOUGH = {
 
 static struct specimen specimen;
 static struct easel easel;
+static struct layer layer;
 static struct brush brush;
 static struct spray spray;
 
@@ -164,7 +165,6 @@ END_TEST
 START_TEST(needles_lean_forward_and_down)
 {
     set_up("spruce");
-    struct layer layer;
     ck_assert(layer_create(&layer, easel.room, &specimen.arena));
     brush.layer = &layer;
 
