@@ -20,21 +20,20 @@ struct bounds damage_extent(const struct plant *plant)
     return (struct bounds){-reach, reach, -greater(roots_depth(form, plant->size), low_boughs), 1};
 }
 
-/* The bolt strips what stood before the trunk, so its whole scar shows. */
-static void strip_before_trunk(struct plant *plant)
+/* The top withers, and clumps before the trunk give way so that its whole scar shows. */
+static void scorch(struct plant *plant)
 {
     int kept = 0;
     for (int i = 0; i < plant->organ_count; i++) {
         struct organ organ = plant->organs[i];
         bool is_clump = organ.kind == ORGAN_CLUMP;
-        vec3 middle = is_clump ? organ.at : vec_mix(organ.at, organ.tip, 0.7f);
-        bool before = fabsf(middle.x - (is_clump ? 0 : organ.at.x)) < organ.radius * 0.9f;
-        bool is_whole_tier = organ.kind == ORGAN_SKIRT && !organ.behind;
-
-        if (before && (middle.y > STRUCK_HEIGHT || (!is_clump && !is_whole_tier)))
+        bool before = is_clump && fabsf(organ.at.x) < organ.radius * 0.9f;
+        float height = is_clump ? organ.at.y : (organ.at.y + organ.tip.y) / 2;
+        if (before && height > STRUCK_HEIGHT)
             continue;
-        organ.behind |= before && is_clump;
-        organ.withered = middle.y > STRUCK_HEIGHT - 0.1f && !organ.behind;
+
+        organ.behind |= before;
+        organ.withered = height > STRUCK_HEIGHT - 0.1f && !before;
         organ.leaves *= organ.withered && is_clump ? WITHERED_LEAVES : 1;
         plant->organs[kept++] = organ;
     }
@@ -53,7 +52,7 @@ static bool strike(struct plant *plant)
         node->scarred = axes[i].order == 0;
         node->in_front = node->scarred && tiered && node->at.y > plant->form->crown.base;
     }
-    strip_before_trunk(plant);
+    scorch(plant);
     return true;
 }
 

@@ -9,7 +9,7 @@
 #define HIGH_LIMB  0.34f
 
 #define LIMB_SNAP    0.38f /* how far along a limb it snaps */
-#define TRUNK_SNAP   0.68f /* and how far along a trunk */
+#define TRUNK_SNAP   0.64f /* and how far along a trunk */
 #define HANGING_TILT 0.05f /* turns from straight down */
 #define CLEARANCE    0.04f
 
@@ -78,7 +78,7 @@ static struct hinge make_hinge(const struct plant *plant, int first, const bool 
 
     /* A snapped top swings wider, to hang clear of its trunk. */
     vec3 from = vec_unit(vec_flat(sum));
-    float tilt = sign_of(from.x) * HANGING_TILT * (from.y > 0.95f ? 2 : 1);
+    float tilt = sign_of(from.x) * HANGING_TILT * (from.y > 0.95f ? 2.4f : 1);
     vec3 to = {sine(tilt), -cosine(tilt), 0};
     vec3 turn = vec_turn(to, (vec3){from.x, -from.y, 0});
     float scale = clamp((at.y - CLEARANCE) / length, 0.3f, 1);
@@ -87,7 +87,7 @@ static struct hinge make_hinge(const struct plant *plant, int first, const bool 
 
 static bool hangs_from(const struct plant *plant, const struct organ *organ, const bool *hangs)
 {
-    vec3 at = organ->kind == ORGAN_SKIRT ? vec_mix(organ->at, organ->tip, 0.7f) : organ->at;
+    vec3 at = organ->kind == ORGAN_CLUMP ? organ->at : vec_mix(organ->at, organ->tip, 0.5f);
     int nearest = 0;
     for (int i = 1; i < plant->node_count; i++) {
         const struct node *node = &plant->nodes[i];
@@ -98,26 +98,31 @@ static bool hangs_from(const struct plant *plant, const struct organ *organ, con
     return hangs[nearest];
 }
 
-/* The withered leaves become one group, which hangs before the rest. */
+/* Its foliage withers, and hangs as one group before the rest. */
 static void swing_organs(struct plant *plant, const struct hinge *hinge, const bool *hangs)
 {
     int group = plant_new_group(plant);
+    int kept = 0;
     for (int i = 0; i < plant->organ_count; i++) {
-        struct organ *organ = &plant->organs[i];
-        if (!hangs_from(plant, organ, hangs))
-            continue;
-        organ->at = swing(hinge, organ->at);
-        organ->bend = swing(hinge, organ->bend);
-        organ->tip = swing(hinge, organ->tip);
-        organ->at.z = 1;
-        organ->radius *= organ->kind == ORGAN_CLUMP ? 0.5f : 0.85f;
-        organ->rise *= 0.75f;
-        organ->fall *= 0.3f;
-        organ->leaves *= organ->kind == ORGAN_CLUMP ? WITHERED_LEAVES : 1;
-        organ->group = group;
-        organ->withered = true;
-        organ->behind &= organ->kind == ORGAN_SKIRT;
+        struct organ organ = plant->organs[i];
+        if (hangs_from(plant, &organ, hangs)) {
+            if (organ.kind != ORGAN_CLUMP && organ.behind)
+                continue;
+            organ.at = swing(hinge, organ.at);
+            organ.bend = swing(hinge, organ.bend);
+            organ.tip = swing(hinge, organ.tip);
+            organ.at.z = 1;
+            organ.radius *= organ.kind == ORGAN_SKIRT ? 0.8f : 0.5f;
+            organ.rise *= 0.75f;
+            organ.fall *= 0.3f;
+            organ.leaves *= organ.kind == ORGAN_CLUMP ? WITHERED_LEAVES : 1;
+            organ.group = group;
+            organ.withered = true;
+            organ.behind = false;
+        }
+        plant->organs[kept++] = organ;
     }
+    plant->organ_count = kept;
 }
 
 bool storm_snap_limb(struct plant *plant)
@@ -132,6 +137,7 @@ bool storm_snap_limb(struct plant *plant)
 
     for (int i = first; i < plant->node_count; i++)
         hangs[i] = i == first || hangs[plant->nodes[i].parent];
+
     struct hinge hinge = make_hinge(plant, first, hangs);
     swing_organs(plant, &hinge, hangs);
 
@@ -140,8 +146,7 @@ bool storm_snap_limb(struct plant *plant)
         if (!hangs[i])
             continue;
         node->at = swing(&hinge, node->at);
-        node->in_front = node->wood == WOOD_LIMB && (axes[i].order > 0 || i == first) &&
-                         axes[i].id == axes[first].id;
+        node->in_front = axes[i].id == axes[first].id;
     }
     plant->nodes[first].torn = true;
     struct node *stub = &plant->nodes[plant->nodes[first].parent];
