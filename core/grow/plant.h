@@ -15,6 +15,9 @@
 /* We look down a little: what comes toward us by 1 sinks on screen by this much. */
 #define VIEW_TILT 0.36f
 
+/* A clump this full is a solid mass that hides its twigs. */
+#define SOLID_LEAVES 0.7f
+
 /* How full a withered clump is. */
 #define WITHERED_LEAVES 0.38f
 

@@ -5,6 +5,7 @@
 #define SEGMENTS          6
 #define ROOTED_RADIUS_MIN 2.1f /* pixels */
 #define SPREADING_ROOTS   4
+#define PILLAR_FOOT       1.3f
 #define STILT_REACH       0.33f /* of the crown's width */
 #define REFERENCE_SIZE    64.0f
 
@@ -149,12 +150,15 @@ static void add_pillars(struct plant *plant, float girth)
         if (landed) {
             root.end.y = -VIEW_TILT * z;
             root.end.x += random_spread(&random, 0.035f);
-            root.end_radius = girth * mix(0.14f, 0.6f, square(lot) * (1 - fabsf(across) / 2));
+            root.end_radius = girth * mix(0.2f, 0.55f, square(lot) * (1 - fabsf(across) / 2));
             root.start_radius = root.end_radius * 0.5f;
         }
         root.bend = vec_mix(root.start, root.end, 0.5f);
         root.bend.x += random_spread(&random, landed ? 0.04f : 0.008f);
+        int first = plant->node_count;
         add_root(plant, parent, &root);
+        if (landed && plant->node_count > first)
+            plant->nodes[plant->node_count - 1].radius *= PILLAR_FOOT;
     }
 }
 

@@ -1,7 +1,7 @@
 #include "core/life/season.h"
 
 /* Thin foliage draws back from the ends of its twigs, to this share of its size. */
-#define SPARSEST_SCALE 0.4f
+#define SPARSEST_SCALE 0.8f
 
 /* The share of a turn in which one organ changes. */
 #define CHANGE_TIME 0.25f
@@ -10,7 +10,7 @@
 
 static bool is_thin(const struct look *look)
 {
-    return look->leaves < 1 || look->leaves_under < 1;
+    return look->leaves < SOLID_LEAVES || look->leaves_under < 1;
 }
 
 bool season_is_thin(const struct time_of_year *time)

@@ -1,16 +1,23 @@
 /* A clump is a ball of leaves. A large one is built of lobes, each a smaller ball. */
 #include "core/paint/organs.h"
 
-#define LEAF_CROWDING   0.93f /* rings pack leaves as densely as a hexagonal grid */
-#define RAGGEDNESS      0.3f
-#define FLAT_UNDERSIDE  0.85f
-#define SOLID_LEAVES    0.7f /* a thinner clump has no ground */
+#define LEAF_CROWDING  0.93f /* rings pack leaves as densely as a hexagonal grid */
+#define RAGGEDNESS     0.3f
+#define FLAT_UNDERSIDE 0.85f
+
 #define GROUND_DARKNESS 0.9f
 #define LOBE_PIXELS     3.2f
 #define LOBES_MAX       24
 
-/* Tones between the lit and the shaded side. */
-#define BALL_CONTRAST 2.35f
+/* A thin clump is loose sprigs of smaller leaves, this many of their pitches apart. */
+#define SPRIG_SCALE   0.6f
+#define SPRIG_SPACING 1.05f
+
+/* Tones between a clump's lit and shaded sides, when clumps stand apart and when they are massed.
+ */
+#define APART_CONTRAST  2.45f
+#define MASSED_CONTRAST 1.45f
+
 /* Tones at the middle of a clump. */
 #define BASE_TONE    2.7f
 #define DARKEST_TONE 1.8f
@@ -77,13 +84,11 @@ static void paint_lobe(struct brush *brush, const struct organ *clump, struct lo
     float inset = texture->pitch * 0.45f;
     lobe.half_width = greater(lobe.half_width - inset, 0.6f);
     lobe.half_height = greater(lobe.half_height - inset, 0.6f);
-    if (clump->leaves >= SOLID_LEAVES) {
-        struct leaf ground = {.tone = lesser(lobe.tone - GROUND_DARKNESS, TONE_MID), .tip = 0.3f};
-        vec3 centre = vec_step(lobe.centre, VEC_UP, -lobe.half_height * (1 - FLAT_UNDERSIDE) / 2);
-        brush_oval(brush, centre, lobe.half_width + inset / 2,
-                   lobe.half_height * (1 + FLAT_UNDERSIDE) / 2 + inset / 2, clump->slope,
-                   leaf_cell(plant, clump, &ground));
-    }
+    struct leaf ground = {.tone = lesser(lobe.tone - GROUND_DARKNESS, TONE_MID), .tip = 0.3f};
+    vec3 centre = vec_step(lobe.centre, VEC_UP, -lobe.half_height * (1 - FLAT_UNDERSIDE) / 2);
+    brush_oval(brush, centre, lobe.half_width + inset / 2,
+               lobe.half_height * (1 + FLAT_UNDERSIDE) / 2 + inset / 2, clump->slope,
+               leaf_cell(plant, clump, &ground));
 
     float radius = (lobe.half_width + lobe.half_height) / 2;
     float rings = greater((float)round_int(2 * radius / (texture->pitch * LEAF_CROWDING)) / 2, 1);
@@ -155,18 +160,48 @@ static void paint_curtain(struct brush *brush, const struct organ *clump, const 
     }
 }
 
+static void paint_sprigs(struct brush *brush, const struct organ *clump, const struct lobe *whole)
+{
+    float spacing = brush->texture->pitch * SPRIG_SPACING;
+    int count = ceil_int(PI * whole->half_width * whole->half_height / square(spacing));
+    float turn = random_unit(&brush->random);
+    vec3 way = {cosine(turn), sine(turn), 0};
+    vec3 step = {cosine(GOLDEN_ANGLE), sine(GOLDEN_ANGLE), 0};
+    for (int i = 0; i < count; i++, way = vec_turn(way, step)) {
+        float out = sqrtf((float)i / (float)count);
+        dab_leaf(brush, clump, whole, way.x * out, way.y * out);
+    }
+    brush_flush(brush);
+}
+
+/* The drawing of the leaf that suits this clump. The brush has the one that suits the sprite. */
+static const struct texture *leaf_texture(const struct brush *brush, const struct organ *clump)
+{
+    const struct plant *plant = brush->easel->plant;
+    float scale = plant->form->foliage.scale * (clump->leaves < SOLID_LEAVES ? SPRIG_SCALE : 1);
+    return texture_within(brush->texture, round_int((float)plant->size * scale));
+}
+
 void paint_clump(struct brush *brush, const struct organ *clump)
 {
     const struct easel *easel = brush->easel;
+    float massing = easel->plant->form->foliage.massing;
+    float tone = BASE_TONE + (1 + massing) * crown_light(easel, clump->at);
     struct lobe whole = {
         .centre = easel_place(easel, clump->at),
         .half_width = clump->radius * easel->scale,
         .half_height = clump->rise * easel->scale,
-        .tone = clump->behind ? REAR_TONE
-                              : greater(BASE_TONE + crown_light(easel, clump->at), DARKEST_TONE),
-        .contrast = BALL_CONTRAST,
+        .tone = clump->behind ? REAR_TONE : greater(tone, DARKEST_TONE),
+        .contrast = mix(APART_CONTRAST, MASSED_CONTRAST, massing),
     };
-    paint_lobes(brush, clump, whole);
+
+    const struct texture *usual = brush->texture;
+    brush->texture = leaf_texture(brush, clump);
+    if (clump->leaves < SOLID_LEAVES)
+        paint_sprigs(brush, clump, &whole);
+    else
+        paint_lobes(brush, clump, whole);
     if (clump->fall * easel->scale >= 1)
         paint_curtain(brush, clump, &whole);
+    brush->texture = usual;
 }

@@ -136,7 +136,7 @@ static bool has_dark_inside(const struct plant *plant)
     bool is_full = plant->form->foliage.inside > 0 && plant->organ_count > 0;
     for (int i = 0; is_full && i < plant->organ_count; i++) {
         const struct organ *organ = &plant->organs[i];
-        is_full = organ->leaves == 1 || (i > 0 && organ->withered) ||
+        is_full = organ->leaves >= SOLID_LEAVES || (i > 0 && organ->withered) ||
                   (i > 0 && organ->kind >= ORGAN_ORNAMENT);
     }
     return is_full;

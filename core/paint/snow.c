@@ -1,6 +1,6 @@
 #include "core/paint/snow.h"
 
-#define SIZE_PER_SNOW_PIXEL 70.0f
+#define SIZE_PER_SNOW_PIXEL 42.0f
 
 static bool is_wood(int8_t cell)
 {
@@ -28,13 +28,13 @@ static void pile_on(int8_t *cell, int x, int y, int stride, const struct easel *
     int drift = 3 + plant->size / 24;
     bool thick = is_wood(cell[stride]);
     float lot = random_lot(plant->seed, FOR_SNOW, part_id((uint32_t)(x / drift), y / drift));
-    if (lot > plant->look.snow * (thick ? 1.6f : 0.7f))
+    if (lot > plant->look.snow * (thick ? 1.7f : 0.45f))
         return;
 
     int deepest = ceil_int(plant->look.snow * easel->scale / SIZE_PER_SNOW_PIXEL);
     int depth = lesser_int(thick ? deepest : 1, y - easel->room.top);
     for (int up = 1; up <= depth && !cell[-up * stride]; up++)
-        cell[-up * stride] = cell_of(ROLE_SNOW, up == depth ? TONE_BRIGHT : TONE_LIGHT);
+        cell[-up * stride] = cell_of(ROLE_SNOW, up == depth ? TONE_BRIGHT : TONE_MID);
 }
 
 void snow_on_wood(struct layer *wood, const struct easel *easel)

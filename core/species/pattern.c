@@ -123,8 +123,10 @@ coppice_status pattern_read(struct pattern *out, json_t *definition, struct aren
         return error_no_memory(error);
 
     coppice_status status = COPPICE_OK;
-    for (int i = 0; i < out->count && status == COPPICE_OK; i++)
+    for (int i = 0; i < out->count && status == COPPICE_OK; i++) {
+        out->textures[i].is_smallest = i == 0;
         status = read_texture(&out->textures[i], json_array_get(sizes, (size_t)i), arena, error);
+    }
     return status;
 }
 
@@ -142,5 +144,12 @@ const struct texture *pattern_texture(const struct pattern *pattern, int size)
     const struct texture *texture = NULL;
     for (int i = 0; pattern && i < pattern->count && pattern->textures[i].from <= size; i++)
         texture = &pattern->textures[i];
+    return texture;
+}
+
+const struct texture *texture_within(const struct texture *texture, int size)
+{
+    while (!texture->is_smallest && texture->from > size)
+        texture--;
     return texture;
 }

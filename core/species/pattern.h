@@ -31,6 +31,7 @@ struct posture {
 /* A pattern as it is drawn for sprites of `from` pixels and more. */
 struct texture {
     int from;
+    bool is_smallest;
     float pitch; /* pixels between neighbouring stamps */
     int width;   /* of the widest stamp */
     int height;  /* of the tallest */
@@ -58,5 +59,8 @@ const struct pattern *pattern_find(const struct pattern_set *set, const char *id
 
 /* NULL when `pattern` is NULL or does not show at this size. */
 const struct texture *pattern_texture(const struct pattern *pattern, int size);
+
+/* This texture, or the largest of its pattern that is drawn for a sprite as small as `size`. */
+const struct texture *texture_within(const struct texture *texture, int size);
 
 #endif

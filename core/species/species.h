@@ -115,6 +115,8 @@ struct form {
     struct {
         const struct pattern *pattern;
         struct ramp ramp;
+        float scale;
+        float massing;
         float lobe;
         float droop;
         float inside;
