@@ -27,16 +27,23 @@ static bool flatten(struct layer *out, const struct layer *layers, int count,
     return true;
 }
 
-/* Ornaments are drawn to the pixel, so they neither take an ink nor give one. */
+/* Ornaments are drawn to the pixel, and snow must not spread to what it lies on. */
+static bool may_give(int8_t giver, int8_t taker)
+{
+    if (!giver || cell_role(giver) == ROLE_ORNAMENT || cell_role(taker) == ROLE_ORNAMENT)
+        return false;
+    return cell_role(giver) != ROLE_SNOW || cell_role(taker) == ROLE_SNOW;
+}
+
 static int8_t nearest_ink(const int8_t *cell, const int *offsets)
 {
     int8_t best = CELL_EMPTY;
     int least = DISTANCE_MAX + 1;
-    for (int i = 0; i < NEIGHBOURS && cell_role(*cell) != ROLE_ORNAMENT; i++) {
+    for (int i = 0; i < NEIGHBOURS; i++) {
         int8_t other = (int8_t)(cell[offsets[i]] & CELL_INK);
         int distance = abs((other & CELL_TONE) - (*cell & CELL_TONE));
         distance += cell_role(other) == cell_role(*cell) ? 0 : ROLE_DISTANCE;
-        if (other && cell_role(other) != ROLE_ORNAMENT && distance < least) {
+        if (may_give(other, *cell) && distance < least) {
             least = distance;
             best = other;
         }
