@@ -55,7 +55,9 @@ bool plant_grow(struct plant *plant)
     if (!plant_sow(plant) || !METHODS[plant->form->growth.method](plant, &envelope))
         return false;
     fit(plant);
-    if (miniature_suits(plant))
+    if (miniature_suits(plant)) {
         miniature_regrow(plant, &envelope);
+        fit(plant);
+    }
     return girth_thicken_limbs(plant);
 }

@@ -28,8 +28,6 @@ static bool is_under_crown(const struct envelope *envelope, vec3 point)
 static void add_limb(struct plant *plant, const struct envelope *envelope, int node, int y,
                      int side)
 {
-    if (pixel_at(plant, 1, 0).x > plant->form->crown.width / 2)
-        return;
 
     int x = 0;
     do {
