@@ -4,9 +4,12 @@
 
 #include <stdlib.h>
 #include <sys/param.h>
+#include <sys/resource.h>
 
 /* No job is charged the last part in this of the budget, so a huge one runs, and not alone. */
 #define RESERVED_SHARE 4
+
+#define RENDER_NICENESS 10
 
 struct job {
     pool_task task;
@@ -151,6 +154,9 @@ static void *work_until_closed(void *payload)
     pool *self = worker->owner;
     size_t index = (size_t)(worker - self->workers);
     struct job *job;
+
+    /* A render must not keep a hit waiting for a core. On Linux this affects one thread. */
+    (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + RENDER_NICENESS);
 
     while ((job = start_job(self))) {
         pool_result result = {0};
