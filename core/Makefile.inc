@@ -21,24 +21,34 @@ core_libcoppice_a_SOURCES = \
     core/life/season.c core/life/season.h \
     core/life/storm.c core/life/storm.h \
     core/life/subject.c core/life/subject.h \
+    core/life/wilt.c core/life/wilt.h \
     core/motion/frame.c core/motion/frame.h \
     core/motion/wind.c core/motion/wind.h \
     core/paint/bark.c core/paint/bark.h \
+    core/paint/blade.c \
     core/paint/bough.c \
     core/paint/brush.c core/paint/brush.h \
     core/paint/carver.c core/paint/carver.h \
     core/paint/cell.h \
     core/paint/clump.c \
     core/paint/easel.c core/paint/easel.h \
+    core/paint/fan.c \
+    core/paint/figure.c core/paint/figure.h \
     core/paint/finish.c core/paint/finish.h \
+    core/paint/frond.c \
     core/paint/ground.c core/paint/ground.h \
+    core/paint/head.c \
     core/paint/inks.c core/paint/inks.h \
+    core/paint/lamina.c core/paint/lamina.h \
     core/paint/layer.c core/paint/layer.h \
     core/paint/organs.h \
     core/paint/ornament.c \
     core/paint/orphans.c core/paint/orphans.h \
+    core/paint/pad.c \
     core/paint/paint.c core/paint/paint.h \
+    core/paint/prism.c \
     core/paint/shade.c core/paint/shade.h \
+    core/paint/sheared.c \
     core/paint/skirt.c \
     core/paint/snow.c core/paint/snow.h \
     core/paint/soil.c \
@@ -61,7 +71,9 @@ include core/grow/Makefile.inc
 PATTERN_FILES = \
     core/species/patterns/acorn.json \
     core/species/patterns/banded.json \
+    core/species/patterns/beads.json \
     core/species/patterns/berries.json \
+    core/species/patterns/berry-cluster.json \
     core/species/patterns/blistered.json \
     core/species/patterns/blocky.json \
     core/species/patterns/blossom.json \
@@ -70,14 +82,20 @@ PATTERN_FILES = \
     core/species/patterns/candle.json \
     core/species/patterns/catkin.json \
     core/species/patterns/coin.json \
+    core/species/patterns/crozier.json \
+    core/species/patterns/cup-flower.json \
     core/species/patterns/dangling-ball.json \
     core/species/patterns/dashed.json \
+    core/species/patterns/diamond.json \
     core/species/patterns/fibrous.json \
     core/species/patterns/fingered.json \
+    core/species/patterns/fingers.json \
+    core/species/patterns/florets.json \
     core/species/patterns/furrowed.json \
     core/species/patterns/glossy.json \
     core/species/patterns/goblet.json \
     core/species/patterns/gourd.json \
+    core/species/patterns/grain.json \
     core/species/patterns/keys.json \
     core/species/patterns/lacy.json \
     core/species/patterns/lance.json \
@@ -85,6 +103,7 @@ PATTERN_FILES = \
     core/species/patterns/lobed.json \
     core/species/patterns/long-cone.json \
     core/species/patterns/long-pod.json \
+    core/species/patterns/netted.json \
     core/species/patterns/oval.json \
     core/species/patterns/palmate.json \
     core/species/patterns/pencil.json \
@@ -92,6 +111,7 @@ PATTERN_FILES = \
     core/species/patterns/plated.json \
     core/species/patterns/plume.json \
     core/species/patterns/puff.json \
+    core/species/patterns/ringed.json \
     core/species/patterns/rosette.json \
     core/species/patterns/round-cone.json \
     core/species/patterns/round-fruit.json \
@@ -100,11 +120,17 @@ PATTERN_FILES = \
     core/species/patterns/sequin.json \
     core/species/patterns/shaggy.json \
     core/species/patterns/shelved.json \
+    core/species/patterns/slatted.json \
     core/species/patterns/smooth.json \
+    core/species/patterns/spiky.json \
+    core/species/patterns/spiny.json \
     core/species/patterns/spray.json \
+    core/species/patterns/sprig.json \
     core/species/patterns/star.json \
+    core/species/patterns/thatched.json \
     core/species/patterns/thorny.json \
     core/species/patterns/tiny-cone.json \
+    core/species/patterns/tiny-leaf.json \
     core/species/patterns/upright-cone.json
 
 # A species comes after the one that it extends.
@@ -148,7 +174,36 @@ SPECIES_FILES = \
     core/species/conifer/subalpine-fir.json \
     core/species/conifer/western-hemlock.json \
     core/species/conifer/western-redcedar.json \
-    core/species/conifer/white-pine.json
+    core/species/conifer/white-pine.json \
+    core/species/desert/agave.json \
+    core/species/desert/aloe.json \
+    core/species/desert/barrel-cactus.json \
+    core/species/desert/cholla.json \
+    core/species/desert/dragon-blood-tree.json \
+    core/species/desert/joshua-tree.json \
+    core/species/desert/prickly-pear.json \
+    core/species/desert/saguaro.json \
+    core/species/mineral/coral.json \
+    core/species/mineral/crystal.json \
+    core/species/mineral/stalagmite.json \
+    core/species/palm/areca-palm.json \
+    core/species/palm/banana.json \
+    core/species/palm/coconut-palm.json \
+    core/species/palm/date-palm.json \
+    core/species/palm/doum-palm.json \
+    core/species/palm/fan-palm.json \
+    core/species/palm/papaya.json \
+    core/species/palm/tree-fern.json \
+    core/species/shrub/blueberry.json \
+    core/species/shrub/boxwood.json \
+    core/species/shrub/bush.json \
+    core/species/shrub/elder.json \
+    core/species/shrub/heather.json \
+    core/species/shrub/hedge.json \
+    core/species/shrub/holly.json \
+    core/species/shrub/hydrangea.json \
+    core/species/shrub/privet.json \
+    core/species/shrub/topiary.json
 
 EMBEDDED = core/species/built_in_patterns.c core/species/built_in_species.c
 nodist_core_libcoppice_a_SOURCES = $(EMBEDDED)

@@ -55,6 +55,12 @@ static inline vec3 vec_unit(vec3 v)
     return length > 1e-9f ? vec_scale(v, 1 / length) : VEC_UP;
 }
 
+/* The direction on screen that leans this many turns to the right of upright. */
+static inline vec3 vec_tilted(float turns)
+{
+    return (vec3){sine(turns), cosine(turns), 0};
+}
+
 /* `v` as it appears on screen. */
 static inline vec3 vec_flat(vec3 v)
 {

@@ -2,6 +2,7 @@ core_libcoppice_a_SOURCES += \
     core/grow/architecture.c core/grow/architecture.h \
     core/grow/bough.c core/grow/bough.h \
     core/grow/branchlets.c core/grow/branchlets.h \
+    core/grow/clipping.c \
     core/grow/clumps.c core/grow/clumps.h \
     core/grow/colonization.c core/grow/colonization.h \
     core/grow/composer.c core/grow/composer.h \
@@ -11,15 +12,19 @@ core_libcoppice_a_SOURCES += \
     core/grow/gather.c core/grow/gather.h \
     core/grow/girth.c core/grow/girth.h \
     core/grow/grow.c core/grow/grow.h \
+    core/grow/joints.c \
     core/grow/l_system.c core/grow/l_system.h \
+    core/grow/lamina.c core/grow/lamina.h \
     core/grow/methods.h \
     core/grow/miniature.c core/grow/miniature.h \
+    core/grow/pachycaul.c \
     core/grow/particle_flow.c core/grow/particle_flow.h \
     core/grow/placement.c core/grow/placement.h \
     core/grow/plant.c core/grow/plant.h \
     core/grow/ranking.c core/grow/ranking.h \
     core/grow/rewrite.c core/grow/rewrite.h \
     core/grow/roots.c core/grow/roots.h \
+    core/grow/rosette.c core/grow/rosette.h \
     core/grow/shape.c core/grow/shape.h \
     core/grow/shed.c core/grow/shed.h \
     core/grow/skeleton.c core/grow/skeleton.h \

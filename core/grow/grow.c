@@ -5,11 +5,14 @@
 #include "core/grow/miniature.h"
 #include "core/grow/skeleton.h"
 
+#define STATURE_SHARE 0.92f
+
 static growth_method *const METHODS[] = {
     [METHOD_CROWN_FIRST] = grow_crown_first, [METHOD_WHORLS] = grow_whorls,
     [METHOD_WEBER_PENN] = grow_weber_penn,   [METHOD_COLONIZATION] = grow_colonization,
     [METHOD_L_SYSTEM] = grow_l_system,       [METHOD_PARTICLE_FLOW] = grow_particle_flow,
-    [METHOD_TRANSPORT] = grow_transport,
+    [METHOD_TRANSPORT] = grow_transport,     [METHOD_PACHYCAUL] = grow_pachycaul,
+    [METHOD_JOINTS] = grow_joints,           [METHOD_CLIPPING] = grow_clipping,
 };
 
 static struct bounds measure(const struct plant *plant)
@@ -49,6 +52,18 @@ static void fit(struct plant *plant)
     }
 }
 
+/* Small leaves hug their wood, but large organs stand well above it. */
+static float stature_of(const struct plant *plant)
+{
+    const struct organ *first = &plant->organs[0];
+    if (plant->organ_count == 0 || !(organ_is_leaf(first) || organ_is_solid(first)))
+        return 1;
+    float top = 0;
+    for (int i = 0; i < plant->node_count; i++)
+        top = greater(top, plant->nodes[i].at.y);
+    return top * STATURE_SHARE;
+}
+
 bool plant_grow(struct plant *plant)
 {
     struct envelope envelope = envelope_of(plant);
@@ -59,5 +74,6 @@ bool plant_grow(struct plant *plant)
         miniature_regrow(plant, &envelope);
         fit(plant);
     }
+    plant->stature = stature_of(plant);
     return girth_thicken_limbs(plant);
 }

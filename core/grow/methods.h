@@ -9,9 +9,12 @@
 
 typedef bool growth_method(struct plant *plant, const struct envelope *envelope);
 
+growth_method grow_clipping;
 growth_method grow_colonization;
 growth_method grow_crown_first;
+growth_method grow_joints;
 growth_method grow_l_system;
+growth_method grow_pachycaul;
 growth_method grow_particle_flow;
 growth_method grow_transport;
 growth_method grow_weber_penn;

@@ -1,5 +1,7 @@
 #include "core/grow/plant.h"
 
+#include "core/grow/lamina.h"
+
 /* The cap on growth: a fixed allowance, and more for the twigs of a large sprite. */
 #define NODES_FIXED     1500
 #define PIXELS_PER_NODE 6
@@ -81,13 +83,42 @@ vec3 plant_heading(const struct plant *plant, int node)
     return vec_unit(vec_flat(vec_sub(end->at, plant->nodes[end->parent].at)));
 }
 
+int plant_nearest_limb(const struct plant *plant, vec3 point)
+{
+    int nearest = 0;
+    for (int i = 1; i < plant->node_count; i++) {
+        const struct node *node = &plant->nodes[i];
+        if (node->wood == WOOD_LIMB &&
+            screen_distance(node->at, point) < screen_distance(plant->nodes[nearest].at, point))
+            nearest = i;
+    }
+    return nearest;
+}
+
 float bough_breadth(const struct organ *bough, float share)
 {
     return bough->radius * (0.18f + 0.9f * power(1 - share, bough->wedge));
 }
 
+/* Its foot is the near half of an ellipse, and its far end reaches no further than its tip. */
+static struct bounds solid_bounds(const struct organ *solid)
+{
+    float radius = solid->radius;
+    vec3 way = vec_unit(vec_flat(vec_sub(solid->tip, solid->bend)));
+    float level = fabsf(vec_unit(vec_flat(vec_sub(solid->bend, solid->at))).x);
+    struct bounds bounds = bounds_around(solid->at, radius, radius * greater(level, VIEW_TILT));
+    bounds_include(&bounds, bounds_around(solid->bend, radius, radius * level));
+    bounds_include(&bounds, bounds_around(vec_step(solid->tip, way, -radius), radius, radius));
+    bounds_include(&bounds, bounds_around(solid->tip, 0, 0));
+    return bounds;
+}
+
 struct bounds organ_bounds(const struct organ *organ)
 {
+    if (organ_is_leaf(organ))
+        return lamina_bounds(organ);
+    if (organ_is_solid(organ))
+        return solid_bounds(organ);
     struct bounds bounds = bounds_around(organ->at, 0, 0);
     if (organ->kind == ORGAN_BOUGH) {
         for (int i = 0; i <= BOUGH_SAMPLES; i++) {
@@ -106,12 +137,21 @@ struct bounds organ_bounds(const struct organ *organ)
         float rise = organ->rise + fabsf(organ->slope) * organ->radius / 2;
         bounds = bounds_around(organ->at, organ->radius, rise);
     }
+    if (organ->kind == ORGAN_HEAD)
+        bounds_include(&bounds, bounds_around(organ->tip, 0, 0));
     bounds.bottom -= organ->fall;
     return bounds;
 }
 
 vec3 organ_point(const struct organ *organ, float out, float round)
 {
+    if (organ_is_leaf(organ))
+        return vec_curve(organ->at, organ->bend, organ->tip, out);
+    if (organ->kind == ORGAN_CONE) {
+        float up = 2 * round - 1;
+        float across = out * sine(round * 7) * (1 - up) / 2;
+        return vec_add(organ->at, (vec3){organ->radius * across, organ->rise * up, 0});
+    }
     if (organ->kind == ORGAN_BOUGH) {
         vec3 spine = vec_curve(organ->at, organ->bend, organ->tip, out);
         vec3 across = vec_across(vec_unit(vec_flat(vec_sub(organ->tip, organ->at))));
@@ -124,6 +164,8 @@ vec3 organ_point(const struct organ *organ, float out, float round)
 
 float organ_area(const struct organ *organ)
 {
+    if (organ_is_leaf(organ) || organ_is_solid(organ))
+        return 0;
     if (organ->kind == ORGAN_BOUGH)
         return organ->radius * screen_distance(organ->at, organ->tip);
     return PI * organ->radius * organ->rise;

@@ -52,13 +52,24 @@ struct node {
     bool scarred : 1;
     bool torn : 1;     /* has lost its bark */
     bool in_front : 1; /* of the foliage */
+    bool fertile : 1;  /* a growing tip that flowers */
+    bool buried : 1;   /* its segment runs under the ground */
 };
 
 enum organ_kind {
     ORGAN_CLUMP,    /* a rounded mass of leaves about `at` */
     ORGAN_BOUGH,    /* a spray of foliage along the curve from `at`, by `bend`, to `tip` */
     ORGAN_SKIRT,    /* a cone of foliage from its hem, `at`, to its `tip` */
+    ORGAN_FROND,    /* one feather or paddle of a leaf, along the same curve as a bough */
+    ORGAN_FAN,      /* a stalk along that curve, and a round leaf about its `tip` */
+    ORGAN_BLADE,    /* one strap or sword of a leaf, along that curve */
+    ORGAN_PAD,      /* a solid body from `at`, round the corner at `bend`, to `tip` */
+    ORGAN_PRISM,    /* a pointed crystal from `at` to `tip` */
+    ORGAN_BALL,     /* foliage sheared to a ball about `at` */
+    ORGAN_CONE,     /* or to a cone */
+    ORGAN_WALL,     /* or to a wall that crosses the canvas */
     ORGAN_ORNAMENT, /* one flower, fruit or cone */
+    ORGAN_HEAD,     /* a ball of flowers or fruit about `at`, on a stalk from `tip` */
     ORGAN_SOIL,     /* an oval of earth about `at` */
 };
 
@@ -75,10 +86,15 @@ struct organ {
     float fall;   /* the length of what hangs from it */
     float wedge;  /* how sharply a bough or skirt narrows */
     float shaded; /* 0 to 1: how deep a bough or skirt lies under the tier above */
+    float stalk;  /* the share of a large leaf that is bare */
+    float sweep;  /* how far its edges lean toward its tip, in its half widths */
+    float sag;    /* and how far they sink */
+    float tone;   /* by which a large leaf or a pad is lightened */
     float leaves; /* how full it is, from 0 to 1 */
     float accent; /* how much of it wears the season's second colours */
     bool behind;  /* the wood, and so in shade */
     bool withered;
+    bool dry; /* a dead leaf on a living plant */
 };
 
 struct bounds {
@@ -97,6 +113,7 @@ struct plant {
     struct bounds extent; /* that any individual in this state stays within */
     int size;             /* pixels to a unit of height */
     float weathered;      /* 0 for living bark, 1 for bare grey wood */
+    float stature;        /* the height against which its bare wood breaks and bends */
 
     struct node *nodes; /* the first is the foot */
     int node_count;
@@ -125,6 +142,9 @@ bool plant_prune(struct plant *plant, const bool *kept);
 /* The direction in which the wood runs as it reaches a node. */
 vec3 plant_heading(const struct plant *plant, int node);
 
+/* The node of a trunk or limb that is nearest to a point on screen. */
+int plant_nearest_limb(const struct plant *plant, vec3 point);
+
 static inline bool plant_is_fallen(const struct plant *plant)
 {
     return plant->damage == COPPICE_WINDTHROW || plant->damage == COPPICE_FELLED;
@@ -141,11 +161,28 @@ static inline struct random plant_random(const struct plant *plant, enum purpose
     return random_open(plant->seed, purpose, part);
 }
 
+/* Whether it is one large leaf, and not a mass of small ones. */
+static inline bool organ_is_leaf(const struct organ *organ)
+{
+    return organ->kind == ORGAN_FROND || organ->kind == ORGAN_FAN || organ->kind == ORGAN_BLADE;
+}
+
+static inline bool organ_is_solid(const struct organ *organ)
+{
+    return organ->kind == ORGAN_PAD || organ->kind == ORGAN_PRISM;
+}
+
+static inline bool organ_is_ornament(const struct organ *organ)
+{
+    return organ->kind == ORGAN_ORNAMENT || organ->kind == ORGAN_HEAD;
+}
+
 struct bounds organ_bounds(const struct organ *organ);
 
 /* A point in an organ. `out` runs from its heart (0) to its edge (1), and `round` from 0 to 1. */
 vec3 organ_point(const struct organ *organ, float out, float round);
 
+/* The area that twigs may fill. */
 float organ_area(const struct organ *organ);
 
 /* The length of a bough's shoots, `share` of the way to its tip. */

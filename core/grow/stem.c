@@ -120,3 +120,15 @@ int stem_find_fork(const struct plant *plant, int top)
         fork++;
     return fork;
 }
+
+vec3 stem_point_under(const struct plant *plant, const struct node *node, float depth)
+{
+    float path = node->path - depth;
+    for (; node->parent != NO_NODE; node = &plant->nodes[node->parent]) {
+        const struct node *parent = &plant->nodes[node->parent];
+        if (parent->path < path)
+            return vec_mix(parent->at, node->at,
+                           (path - parent->path) / greater(node->path - parent->path, 1e-6f));
+    }
+    return node->at;
+}

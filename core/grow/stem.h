@@ -23,6 +23,9 @@ int stem_raise_leader(struct plant *plant, const struct envelope *envelope);
 /* The lowest node that may bear a limb, on a trunk that ends at `top`. */
 int stem_find_fork(const struct plant *plant, int top);
 
+/* The point that lies `depth` back along the wood from a node. */
+vec3 stem_point_under(const struct plant *plant, const struct node *node, float depth);
+
 /* Sends a limb into a clump, from the wood that feeds it most cheaply. */
 void stem_serve(struct plant *plant, const struct organ *clump);
 

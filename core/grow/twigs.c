@@ -8,6 +8,7 @@
 #include "core/grow/branchlets.h"
 #include "core/grow/girth.h"
 #include "core/grow/miniature.h"
+#include "core/grow/rosette.h"
 #include "core/grow/stem.h"
 
 #define COARSEST_GAP  0.085f
@@ -225,6 +226,7 @@ bool twigs_grow(struct plant *plant)
     grid_catch_up(&grid, plant);
 
     int first = plant->node_count;
+    rosette_leave_stalks(plant);
     float gap = COARSEST_GAP / GAP_SHRINKING;
     for (int round = 0; round == 0 || gap > finest; round++) {
         gap = greater(gap * GAP_SHRINKING, finest);

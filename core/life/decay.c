@@ -3,6 +3,7 @@
 #include "core/life/axes.h"
 
 #define DEAD_LEAVES_KEPT 0.55f
+#define ROTTING          0.08f /* the share of a soft plant that each later stage takes */
 #define STUB_LENGTH      0.075f
 
 static const struct ramp DEAD_LEAVES = {
@@ -27,12 +28,19 @@ static const struct stage STAGES[] = {
     [DECAY_SNAG] = {1, {0.4f, 0.56f}, {-0.03f, 0.14f}, {-1, -1}},
 };
 
+static float leaves_left(const struct form *form, enum decay decay)
+{
+    if (form->tissue == TISSUE_SOFT)
+        return DEAD_LEAVES_KEPT - ROTTING * (float)(decay - DECAY_DEAD_LEAVES);
+    return decay == DECAY_DEAD_LEAVES ? DEAD_LEAVES_KEPT : 0;
+}
+
 void decay_look(struct look *look, const struct form *form, enum decay decay)
 {
     if (decay == DECAY_LIVING)
         return;
     *look = (struct look){
-        .leaves = decay == DECAY_DEAD_LEAVES ? DEAD_LEAVES_KEPT : 0,
+        .leaves = leaves_left(form, decay),
         .leaves_under = 1,
         .pattern = form->foliage.pattern,
         .ramp = DEAD_LEAVES,
@@ -45,10 +53,13 @@ static bool survives(const struct plant *plant, const struct node *node, const s
 {
     if (node->wood != WOOD_LIMB)
         return node->wood == WOOD_ROOT;
+    if (node->at.y > plant->stature && node->parent != 0 && plant->stature < 1)
+        return false;
 
     float lot = random_lot(plant->seed, FOR_DECAY, axis->id);
     if (axis->order == 0)
-        return node->at.y <= mix(stage->trunk[0], stage->trunk[1], lot);
+        return node->parent == 0 ||
+               node->at.y <= plant->stature * mix(stage->trunk[0], stage->trunk[1], lot);
 
     const float *range = axis->order == 1 ? stage->limbs : stage->smaller;
     float share = mix(range[0], range[1], lot);

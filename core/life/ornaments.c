@@ -1,5 +1,7 @@
 #include "core/life/ornaments.h"
 
+#include "core/grow/stem.h"
+
 #define REFERENCE_SIZE 64.0f
 
 /* Ornaments stand at least this many of their own widths apart. */
@@ -15,6 +17,22 @@ struct placer {
     float gap;
 };
 
+static void add_ornament(struct plant *plant, struct organ ornament)
+{
+    const struct look *look = &plant->look;
+    ornament.kind = look->ornament.radius > 0 ? ORGAN_HEAD : ORGAN_ORNAMENT;
+    float lot = random_lot(plant->seed, FOR_ORNAMENT, part_id(ornament.id, 1));
+    ornament.radius = look->ornament.radius * mix(1.1f, 0.85f, lot);
+    ornament.rise = ornament.radius * look->ornament.squash;
+    if (ornament.kind == ORGAN_HEAD) {
+        float room = greater(plant->form->crown.width / 2 - ornament.radius, 0);
+        ornament.at.x = clamp(ornament.at.x, -room, room);
+        ornament.at.y = lesser(ornament.at.y, 1 - ornament.rise);
+    }
+    ornament.fall = lot < look->ornament.bud ? 2.5f * ornament.radius : 0;
+    plant_bear(plant, ornament);
+}
+
 static void try_place(struct placer *placer, struct organ ornament)
 {
     struct plant *plant = placer->plant;
@@ -24,14 +42,28 @@ static void try_place(struct placer *placer, struct organ ornament)
         if (screen_distance(plant->organs[i].at, ornament.at) < placer->gap)
             return;
     }
-    ornament.kind = ORGAN_ORNAMENT;
-    plant_bear(plant, ornament);
+    ornament.tip = ornament.at;
+    if (plant->look.ornament.radius > 0) {
+        /* A head stands out before the leaves, and casts its shadow on them. */
+        ornament.group = plant_new_group(plant);
+        ornament.at.z = 2;
+    }
+    add_ornament(plant, ornament);
 }
 
 static bool is_done(const struct placer *placer, int tries)
 {
     return placer->plant->organ_count - placer->first >= placer->wanted ||
            tries > 8 * placer->wanted;
+}
+
+/* A pad flowers in an arc round its end. */
+static vec3 point_on_end(const struct organ *pad, float round)
+{
+    vec3 way = vec_unit(vec_flat(vec_sub(pad->tip, pad->bend)));
+    float across = 2 * round - 1;
+    vec3 point = vec_step(pad->tip, vec_across(way), across * pad->radius * 0.62f);
+    return vec_step(point, way, -pad->radius * (0.05f + 0.2f * square(across)));
 }
 
 static void place_among_leaves(struct placer *placer)
@@ -41,7 +73,9 @@ static void place_among_leaves(struct placer *placer)
     for (int tries = 0; !is_done(placer, tries); tries++) {
         const struct organ *bearer = &plant->organs[random_below(&random, placer->first)];
         float out = random_between(&random, 0.3f, 0.9f);
-        vec3 at = organ_point(bearer, out, random_unit(&random));
+        float round = random_unit(&random);
+        vec3 at =
+            organ_is_solid(bearer) ? point_on_end(bearer, round) : organ_point(bearer, out, round);
         if (!bearer->behind && bearer->kind != ORGAN_SKIRT)
             try_place(placer,
                       (struct organ){.id = (uint32_t)tries, .group = bearer->group, .at = at});
@@ -60,11 +94,45 @@ static void place_on_tips(struct placer *placer)
     }
 }
 
+/* They stand to either side of the stem by turns, the lowest first. */
+static void place_on_shoot(struct plant *plant, const struct node *tip, int group)
+{
+    const struct look *look = &plant->look;
+    struct random random = plant_random(plant, FOR_ORNAMENT, tip->id);
+    float coarseness = lesser(sqrtf((float)plant->size / REFERENCE_SIZE), 1);
+    int count = floor_int(look->ornament.count * coarseness + random_unit(&random));
+    count = greater_int(count, look->ornament.count >= 1);
+    float turn = random_chance(&random, 0.5f) ? 0 : 0.5f;
+    for (int i = count - 1; i >= 0; i--) {
+        float depth = look->ornament.run * (float)i / (float)count;
+        struct organ ornament = {.id = part_id(tip->id, i), .group = group};
+        ornament.tip = stem_point_under(plant, tip, depth);
+        ornament.at = vec_add(
+            ornament.tip, (vec3){look->ornament.spread * cosine(turn), -look->ornament.drop, 1});
+        add_ornament(plant, ornament);
+        turn += count > 2 ? GOLDEN_ANGLE : 0.5f;
+    }
+}
+
+static void place_on_shoots(struct plant *plant)
+{
+    int group = plant_new_group(plant);
+    for (int i = 0; i < plant->node_count; i++) {
+        if (plant->nodes[i].fertile && plant->nodes[i].at.y >= plant->look.ornament.above)
+            place_on_shoot(plant, &plant->nodes[i], group++);
+    }
+}
+
 void ornaments_add(struct plant *plant)
 {
     const struct texture *texture = pattern_texture(plant->look.ornament.pattern, plant->size);
     if (!texture)
         return;
+
+    if (plant->look.ornament.place == ORNAMENT_ON_SHOOTS) {
+        place_on_shoots(plant);
+        return;
+    }
 
     struct placer placer = {
         .plant = plant,
@@ -72,6 +140,11 @@ void ornaments_add(struct plant *plant)
         .wanted = round_int(plant->look.ornament.count * (float)plant->size / REFERENCE_SIZE),
         .gap = plant_pixels(plant, SPACING * (float)(texture->width + texture->height) / 2),
     };
+    if (plant->look.ornament.radius > 0) {
+        /* Heads grow with the sprite, so their number does not. */
+        placer.wanted = round_int(plant->look.ornament.count);
+        placer.gap = greater(2 * plant->look.ornament.radius, plant_pixels(plant, 3));
+    }
     float leaves = 0;
     for (int i = 0; i < plant->organ_count; i++)
         leaves += plant->organs[i].leaves;

@@ -87,15 +87,9 @@ static struct hinge make_hinge(const struct plant *plant, int first, const bool 
 
 static bool hangs_from(const struct plant *plant, const struct organ *organ, const bool *hangs)
 {
-    vec3 at = organ->kind == ORGAN_CLUMP ? organ->at : vec_mix(organ->at, organ->tip, 0.5f);
-    int nearest = 0;
-    for (int i = 1; i < plant->node_count; i++) {
-        const struct node *node = &plant->nodes[i];
-        if (node->wood == WOOD_LIMB &&
-            screen_distance(node->at, at) < screen_distance(plant->nodes[nearest].at, at))
-            nearest = i;
-    }
-    return hangs[nearest];
+    bool is_rooted = organ->kind == ORGAN_CLUMP || organ_is_leaf(organ);
+    vec3 at = is_rooted ? organ->at : vec_mix(organ->at, organ->tip, 0.5f);
+    return hangs[plant_nearest_limb(plant, at)];
 }
 
 /* Its foliage withers, and hangs as one group before the rest. */

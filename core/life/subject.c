@@ -2,6 +2,7 @@
 
 #include "core/grow/grow.h"
 #include "core/grow/roots.h"
+
 #include "core/grow/twigs.h"
 #include "core/life/damage.h"
 #include "core/life/decay.h"
@@ -9,6 +10,7 @@
 #include "core/life/look.h"
 #include "core/life/ornaments.h"
 #include "core/life/season.h"
+#include "core/life/wilt.h"
 #include "core/species/ages.h"
 
 static bool is_within(int value, int least, int most)
@@ -27,15 +29,23 @@ bool subject_is_valid(const coppice_subject *subject)
            is_within(subject->snow, 0, COPPICE_SHARE_STEPS);
 }
 
+static enum decay decay_of(const coppice_subject *subject)
+{
+    bool decays = subject->species->forms[subject->age].tissue != TISSUE_STONY;
+    return decays ? (enum decay)subject->decay : DECAY_LIVING;
+}
+
 struct plant subject_plan(const coppice_subject *subject)
 {
     struct plant plant = {
         .form = &subject->species->forms[subject->age],
         .seed = subject->seed,
         .age = subject->age,
-        .damage = subject->damage,
+
         .size = age_size(subject->size, subject->age),
     };
+    if (plant.form->tissue == TISSUE_WOODY && !form_tiles(plant.form))
+        plant.damage = subject->damage;
     plant.extent = damage_extent(&plant);
     return plant;
 }
@@ -49,14 +59,14 @@ static struct time_of_year time_of(const coppice_subject *subject, const struct 
         .to = look_of_season(subject->species, form, (season + 1) % COPPICE_SEASON_COUNT),
         .turn = (float)(subject->turn % COPPICE_SHARE_STEPS) / COPPICE_SHARE_STEPS,
     };
-    decay_look(&time.from, form, (enum decay)subject->decay);
-    decay_look(&time.to, form, (enum decay)subject->decay);
+    decay_look(&time.from, form, decay_of(subject));
+    decay_look(&time.to, form, decay_of(subject));
     return time;
 }
 
 bool subject_raise(struct plant *out, const coppice_subject *subject, struct arena *arena)
 {
-    enum decay decay = (enum decay)subject->decay;
+    enum decay decay = decay_of(subject);
     *out = subject_plan(subject);
     out->arena = arena;
 
@@ -74,6 +84,7 @@ bool subject_raise(struct plant *out, const coppice_subject *subject, struct are
     if (season_is_thin(&time) && decay < DECAY_TWIGS_LOST && !is_sawn && !twigs_grow(out))
         return false;
     season_dress(out, &time);
+    wilt_apply(out, decay);
     if (out->damage == COPPICE_UNDAMAGED)
         ornaments_add(out);
     else

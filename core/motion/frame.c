@@ -4,7 +4,7 @@
 #define BAND_BYTES 32768
 
 /* A layer's clear border may overhang the canvas by this much. */
-#define OVERHANG (3 * LANE_COUNT)
+#define OVERHANG (4 * LANE_COUNT)
 
 struct band {
     int top;
@@ -48,6 +48,27 @@ static void lay_layer(struct band *band, const struct layer *layer, const struct
     }
 }
 
+/* Neighbouring columns that dip alike are laid together, a lane at most at a time. */
+static void lay_columns(struct band *band, const struct layer *layer, const struct gust *gust)
+{
+    struct sway shift = wind_layer_shift(gust, layer);
+    for (int x = layer->box.left, count; x < layer->box.right; x += count) {
+        int dip = wind_column_dip(gust, layer, x);
+        count = 1;
+        while (count < LANE_COUNT && x + count < layer->box.right &&
+               wind_column_dip(gust, layer, x + count) == dip)
+            count++;
+
+        int8_t run[LANE_COUNT] = {0};
+        int down = dip - shift.up;
+        int bottom = lesser_int(layer->box.bottom, band->bottom - down);
+        for (int y = greater_int(layer->box.top, band->top - down); y < bottom; y++) {
+            memcpy(run, layer_at(layer, x, y), (size_t)count);
+            cells_lay(band_row(band, y + down) + x + shift.across, run, LANE_COUNT);
+        }
+    }
+}
+
 void frame_draw(const struct painting *painting, const struct gust *gust, uint8_t *pixels,
                 size_t stride)
 {
@@ -58,8 +79,13 @@ void frame_draw(const struct painting *painting, const struct gust *gust, uint8_
     for (band.top = 0; band.top < canvas.height; band.top = band.bottom) {
         band.bottom = lesser_int(band.top + BAND_BYTES / band.stride, canvas.height);
         memset(band.cells, CELL_EMPTY, (size_t)(band.bottom - band.top) * (size_t)band.stride);
-        for (int i = 0; i < painting->count; i++)
-            lay_layer(&band, &painting->layers[i], gust);
+        for (int i = 0; i < painting->count; i++) {
+            const struct layer *layer = &painting->layers[i];
+            if (layer->motion == MOTION_FLAP && gust->strength > 0)
+                lay_columns(&band, layer, gust);
+            else
+                lay_layer(&band, layer, gust);
+        }
 
         for (int y = band.top; y < band.bottom; y++, pixels += stride) {
             const int8_t *cells = band_row(&band, y);

@@ -6,9 +6,11 @@
 #define FLUTTER 2.3f
 #define BEND    3.2f
 #define SWING   2.2f
+#define WAVE    3.4f
 
 #define LIFT_SHARE 0.55f /* of a layer's flutter */
 #define BARE_BEND  0.72f /* a leafless crown sways at least this freely */
+#define LEAF_REACH 0.34f /* in plant heights: how far from its base a large leaf swings fully */
 #define WAVELENGTH 1.1f  /* of the ripple that crosses a crown, in plant heights */
 
 /* Small sprites move relatively more, or they would not move at all. */
@@ -38,6 +40,7 @@ static struct springs springs_of(const struct form *form, int size, bool bare)
         .flutter = bare ? 0 : FLUTTER * scale * form->wind.flutter,
         .bend = BEND * scale * bend,
         .swing = bare || form->clumps.fall == 0 ? 0 : SWING * scale * form->wind.flutter,
+        .wave = bare ? 0 : WAVE * scale * form->wind.wave,
     };
 }
 
@@ -45,7 +48,8 @@ struct sway wind_sway_limit(const struct form *form, int size)
 {
     struct springs leafy = springs_of(form, size, false);
     struct springs bare = springs_of(form, size, true);
-    int across = round_int(leafy.flutter) + round_int(leafy.bend) + round_int(leafy.swing);
+    int across = round_int(leafy.flutter) + round_int(leafy.bend) +
+                 round_int(greater(leafy.swing, leafy.wave));
     return (struct sway){
         .across = greater_int(across, round_int(bare.bend)),
         .up = round_int(leafy.flutter * LIFT_SHARE),
@@ -55,14 +59,15 @@ struct sway wind_sway_limit(const struct form *form, int size)
 struct springs wind_springs(const struct plant *plant, coppice_canvas canvas)
 {
     const struct form *form = plant->form;
-    bool bare = plant->organ_count == 0 || plant->organs[0].kind == ORGAN_ORNAMENT;
+    bool bare = plant->organ_count == 0 || organ_is_ornament(&plant->organs[0]);
     struct springs springs = springs_of(form, plant->size, bare);
     if (plant_is_fallen(plant) || plant->weathered == 1)
         springs.bend = 0;
     float stiff_height = form->wind.bend > 0 ? 0 : form->trunk.fork;
     springs.still_row = canvas.anchor_y - round_int(stiff_height * springs.size);
-    springs.top_row = lesser_int(canvas.anchor_y - plant->size + 2,
-                                 springs.still_row - 1); /* under the outline */
+    int height = round_int(springs.size * (bare ? plant->stature : 1));
+    springs.top_row =
+        lesser_int(canvas.anchor_y - height + 2, springs.still_row - 1); /* under the outline */
     springs.timing = random_lot(plant->seed, FOR_WIND, 0);
     return springs;
 }
@@ -115,10 +120,26 @@ struct sway wind_layer_shift(const struct gust *gust, const struct layer *layer)
     };
 }
 
+/* Each leaf keeps its own time, and its tip lags behind its base. */
+static int leaf_swing(const struct gust *gust, const struct layer *layer, int distance)
+{
+    float out = progress(fabsf((float)distance), 0, LEAF_REACH * gust->springs->size);
+    float middle = (float)(layer->box.left + layer->box.top + layer->box.bottom);
+    float turns = gust->time - middle / (WAVELENGTH * gust->springs->size) - 0.15f * out;
+    return round_int(gust->springs->wave * gust->strength * square(out) * push(turns));
+}
+
+int wind_column_dip(const struct gust *gust, const struct layer *layer, int column)
+{
+    return leaf_swing(gust, layer, column - layer->pivot_x);
+}
+
 int wind_row_shift(const struct gust *gust, const struct layer *layer, int row)
 {
     if (layer->motion == MOTION_BEND)
         return wind_stem_shift(gust, row);
+    if (layer->motion == MOTION_WAVE && gust->strength > 0)
+        return leaf_swing(gust, layer, row - layer->pivot_y);
     if (layer->motion != MOTION_SWING || gust->strength == 0)
         return 0;
 

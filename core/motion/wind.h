@@ -17,6 +17,7 @@ struct springs {
     float flutter; /* of a layer's own loop */
     float bend;    /* of the top of the stem */
     float swing;   /* of the ends of strands */
+    float wave;    /* of the tips of large leaves */
     int still_row; /* the stem does not bend at or below it */
     int top_row;
     float timing;
@@ -44,5 +45,8 @@ struct sway wind_layer_shift(const struct gust *gust, const struct layer *layer)
 
 /* How much farther one of its rows has moved. */
 int wind_row_shift(const struct gust *gust, const struct layer *layer, int row);
+
+/* How far one of its columns has dipped. */
+int wind_column_dip(const struct gust *gust, const struct layer *layer, int column);
 
 #endif

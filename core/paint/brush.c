@@ -34,6 +34,8 @@ int8_t leaf_cell(const struct plant *plant, const struct organ *organ, const str
     if (plant->look.snow > 0 && leaf->upward > 1 - plant->look.snow) {
         role = ROLE_SNOW;
         tone = greater(tone + 1.5f, TONE_MID);
+    } else if (organ->dry) {
+        role = plant->form->bark.twig_ramp.given ? ROLE_TWIG : ROLE_BARK;
     } else if (organ->withered) {
         role = ROLE_WOUND;
         tone = lesser(tone - 0.6f, TONE_LIGHT - 0.4f);

@@ -6,6 +6,9 @@
 /* One pixel for the outline, and one that stays clear. */
 #define EDGE 2
 
+/* How far past its canvas a plant that tiles is painted, so that no leaf ends at the seam. */
+#define BLEED 16
+
 /* Room for the leaves that stand out from a clump. */
 static int leaf_room(int size)
 {
@@ -27,18 +30,21 @@ struct easel easel_for(const struct plant *plant)
     int side = sway.across + EDGE;
     int top = sway.up + EDGE;
     int leaves = leaf_room(plant->size);
+    bool tiles = form_tiles(plant->form);
+    int margin = tiles ? 0 : leaves + side;
+    int inset = tiles ? -BLEED : side;
 
     coppice_canvas canvas = {
-        .anchor_x = ceil_int(-plant->extent.left * size) + leaves + side,
+        .anchor_x = ceil_int(-plant->extent.left * size) + margin,
         .anchor_y = ceil_int(plant->extent.top * size) - 1 + leaves + top,
     };
-    canvas.width = canvas.anchor_x + ceil_int(plant->extent.right * size) + leaves + side;
+    canvas.width = canvas.anchor_x + ceil_int(plant->extent.right * size) + margin;
     canvas.height = canvas.anchor_y + round_int(-plant->extent.bottom * size) + 1;
 
     struct easel easel = {
         .plant = plant,
         .canvas = canvas,
-        .room = {side, top, canvas.width - side, canvas.height - 1},
+        .room = {inset, top, canvas.width - inset, canvas.height - 1},
         .crown = measure_crown(plant),
         .scale = size - 1, /* the outline adds the last pixel */
     };

@@ -27,6 +27,9 @@ enum motion {
     MOTION_FIXED,
     MOTION_FLUTTER, /* rides the stem whole, and walks a small loop */
     MOTION_SWING,   /* the same, and its rows swing the more the lower they hang */
+    MOTION_WAVE, /* rides the stem, and its rows swing the more the farther they are from its pivot
+                  */
+    MOTION_FLAP, /* the same, but its columns dip */
 };
 
 /*

@@ -9,6 +9,14 @@ typedef void organ_painter(struct brush *brush, const struct organ *organ);
 organ_painter paint_clump;
 organ_painter paint_bough;
 organ_painter paint_skirt;
+organ_painter paint_frond;
+organ_painter paint_fan;
+organ_painter paint_blade;
+organ_painter paint_pad;
+organ_painter paint_prism;
+organ_painter paint_sheared;
+organ_painter paint_wall;
+organ_painter paint_head;
 organ_painter paint_ornament;
 organ_painter paint_soil;
 

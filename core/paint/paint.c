@@ -23,15 +23,36 @@
 #define OUTLINED_ORNAMENT_WIDTH 4
 
 static organ_painter *const PAINTERS[] = {
-    [ORGAN_CLUMP] = paint_clump,       [ORGAN_BOUGH] = paint_bough, [ORGAN_SKIRT] = paint_skirt,
+    [ORGAN_CLUMP] = paint_clump,       [ORGAN_BOUGH] = paint_bough,  [ORGAN_SKIRT] = paint_skirt,
+    [ORGAN_FROND] = paint_frond,       [ORGAN_FAN] = paint_fan,      [ORGAN_BLADE] = paint_blade,
+    [ORGAN_PAD] = paint_pad,           [ORGAN_PRISM] = paint_prism,  [ORGAN_WALL] = paint_wall,
+    [ORGAN_HEAD] = paint_head,         [ORGAN_BALL] = paint_sheared, [ORGAN_CONE] = paint_sheared,
     [ORGAN_ORNAMENT] = paint_ornament, [ORGAN_SOIL] = paint_soil,
 };
+
+static enum motion leaf_motion(const struct organ *leaf)
+{
+    vec3 span = vec_sub(leaf->tip, leaf->at);
+    if (leaf->dry && leaf->kind == ORGAN_BLADE)
+        return MOTION_BEND;
+    return fabsf(span.x) > fabsf(span.y) ? MOTION_FLAP : MOTION_WAVE;
+}
 
 static enum motion motion_of(const struct organ *organ)
 {
     switch (organ->kind) {
     case ORGAN_SOIL:
+    case ORGAN_WALL:
         return MOTION_FIXED;
+    case ORGAN_FROND:
+    case ORGAN_FAN:
+    case ORGAN_BLADE:
+        return leaf_motion(organ);
+    case ORGAN_PAD:
+    case ORGAN_PRISM:
+    case ORGAN_BALL:
+    case ORGAN_CONE:
+
     case ORGAN_ORNAMENT:
         return MOTION_BEND;
     case ORGAN_CLUMP:
@@ -57,9 +78,10 @@ static void hang(struct layer *layer, const struct easel *easel, const struct or
     layer->pivot_x = round_int(pivot.x);
     layer->pivot_y = round_int(pivot.y);
     bool is_tier = organ->kind == ORGAN_SKIRT || (organ->kind == ORGAN_BOUGH && !organ->behind);
-    layer->depth = (is_tier && !organ->withered) || organ->kind == ORGAN_ORNAMENT
-                       ? DEPTH_BY_HEIGHT * (1 + (float)organ->group / ORGANS_MAX)
-                       : depth_of(organ);
+    layer->depth =
+        (is_tier && !organ->withered) || (organ->kind == ORGAN_ORNAMENT && organ->at.z < 1)
+            ? DEPTH_BY_HEIGHT * (1 + (float)organ->group / ORGANS_MAX)
+            : depth_of(organ);
     layer->motion = motion_of(organ);
 
     float across = organ->at.x / (form->crown.width / 2);
@@ -86,13 +108,17 @@ static bool paint_group(struct layer *out, struct brush *brush, int first)
     }
     bool is_accented = leader->accent > 0.5f && plant->look.accent.place == ACCENT_ON_CLUMPS;
     brush->texture = pattern_texture(is_accented ? plant->look.accent.pattern : plant->look.pattern,
-                                     plant->size);
+                                     round_int((float)plant->size * plant->form->foliage.magnify));
     const struct texture *ornament = pattern_texture(plant->look.ornament.pattern, plant->size);
     if (!brush->texture)
         brush->texture = &plant->look.pattern->textures[0];
     int overhang =
         greater_int(texture_span(brush->texture), ornament ? texture_span(ornament) : 0) / 2 + 1;
     brush->room = easel_box(easel, bounds, overhang);
+    if (leader->kind == ORGAN_WALL) {
+        brush->room.left = easel->room.left;
+        brush->room.right = easel->room.right;
+    }
     brush->layer = out;
     if (!layer_create(out, brush->room, plant->arena))
         return false;

@@ -111,7 +111,7 @@ bool paint_wood(struct layer *out, const struct easel *easel, bool in_front)
         return false;
 
     for (int i = 1; i < plant->node_count; i++) {
-        if (plant->nodes[i].in_front == in_front)
+        if (plant->nodes[i].in_front == in_front && !plant->nodes[i].buried)
             carve(&carver, i);
     }
     for (int i = 0; i < plant->node_count; i++) {

@@ -102,12 +102,67 @@ static void make_old(struct form *form)
     form->whorls.dead_limbs += 0.4f;
 }
 
+/* Leaves and joints are full-sized from the start, so a young plant has few, on little stem. */
+static void make_young_modular(struct form *form, float youth)
+{
+    struct growth *growth = &form->growth;
+    float enlargement = 1 + 1.1f * youth;
+    float forks = growth->pachycaul.forks;
+    growth->pachycaul.forks = floorf(forks * (1 - youth) + 0.3f);
+    growth->pachycaul.suckers *= 1 - 0.8f * youth;
+    growth->pachycaul.mast *= square(1 - youth);
+    growth->rosette.length *= enlargement;
+    growth->rosette.count *= 1 - 0.55f * youth;
+    growth->rosette.spread *= 1 - 0.45f * youth;
+    growth->rosette.dead = 0;
+    growth->rosette.thatch *= 1 - youth;
+
+    growth->joints.stems *= 1 - 0.7f * youth;
+    growth->joints.bole *= 1 - youth;
+    growth->joints.breadth *= growth->joints.arms > 0 ? enlargement : 1;
+    growth->joints.arms *= 0.8f * (1 - youth);
+    growth->joints.rounds -= lesser(2 * youth, growth->joints.rounds / 2);
+    growth->clipping.tiers -= 2 * youth;
+
+    form->trunk.fork *= 1 - 0.7f * square(youth);
+    form->trunk.lean *= 1 - youth;
+    if (growth->method == METHOD_PACHYCAUL)
+        form->crown.width = mix(form->crown.width, 1.2f, youth * 0.8f);
+    form->crown.base = lesser(form->crown.base, mix(1, 0.2f, square(youth)));
+}
+
+static void make_old_modular(struct form *form)
+{
+    struct growth *growth = &form->growth;
+    growth->pachycaul.forks += growth->pachycaul.forks > 0 && growth->pachycaul.forks < 4;
+    growth->pachycaul.suckers *= 1.5f;
+    growth->rosette.length *= 0.84f;
+    growth->rosette.spread *= 1.1f;
+    growth->rosette.dead *= 1.5f;
+    growth->rosette.thatch *= 1.4f;
+
+    growth->joints.stems *= 1.35f;
+    growth->joints.arms *= 1.6f;
+    growth->joints.rounds += growth->joints.rounds > 0;
+
+    form->crown.width *= 1.12f;
+    form->trunk.lean *= 1.4f;
+}
+
+/* Whether the plant is built of a few large parts, and not of limbs and masses of leaves. */
+static bool is_modular(const struct form *form)
+{
+    int method = form->growth.method;
+    return method == METHOD_PACHYCAUL || method == METHOD_JOINTS || method == METHOD_CLIPPING;
+}
+
 struct form age_form(const struct form *mature, coppice_age age)
 {
     struct form form = *mature;
     if (age == COPPICE_OLD)
-        make_old(&form);
+        (is_modular(mature) ? make_old_modular : make_old)(&form);
     else if (age != COPPICE_MATURE)
-        make_young(&form, age == COPPICE_SAPLING ? 1 : 0.55f);
+        (is_modular(mature) ? make_young_modular : make_young)(&form,
+                                                               age == COPPICE_SAPLING ? 1 : 0.55f);
     return form;
 }

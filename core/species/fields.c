@@ -12,6 +12,20 @@ static const char *const WHORL_FOLIAGES[] = {
     NULL,
 };
 
+static const char *const ORNAMENT_PLACES[] = {
+    [ORNAMENT_ON_FOLIAGE] = "foliage",
+    [ORNAMENT_ON_SHOOTS] = "shoots",
+    NULL,
+};
+
+static const char *const TISSUES[] = {
+    [TISSUE_WOODY] = "woody",
+    [TISSUE_FLESHY] = "fleshy",
+    [TISSUE_SOFT] = "soft",
+    [TISSUE_STONY] = "stony",
+    NULL,
+};
+
 #define RECORD coppice_species_info
 const struct field INFO_FIELDS[] = {
     REQUIRED(id, FIELD_TEXT, "The name in URLs: lower case words joined by hyphens"),
@@ -26,6 +40,7 @@ const struct field INFO_FIELDS[] = {
 
 #define RECORD struct form
 const struct field FORM_FIELDS[] = {
+    KEYWORD(tissue, TISSUES, "Only wood takes damage; flesh leaves a skeleton, soft tissue rots"),
     NUMBER(crown.width, 0.1, 3, 0.9, "The most that the crown spreads; sets the canvas"),
     NUMBER(crown.base, 0, 0.85, 0.25, "The height at which the crown starts"),
     REQUIRED(crown.profile, FIELD_CURVE, "The crown's relative width, from its base to its top"),
@@ -100,11 +115,25 @@ const struct field FORM_FIELDS[] = {
     NUMBER(sprays.needles, 0, 4, 1.3,
            "The length of a wide shoot's needles, relative to the usual"),
 
+    NUMBER(fronds.pitch, 0.01, 0.3, 0.035, "The width of a frond's leaflet or a fan's lobe"),
+    NUMBER(fronds.cut, 0, 1, 0.5, "How deeply they are parted: 0 makes a paddle"),
+    NUMBER(fronds.tears, 0, 1, 0, "The chance that a frond is torn at each leaflet"),
+    NUMBER(fronds.teeth, 0, 1, 0, "How closely teeth line a blade, in bark.twig_ramp"),
+
+    OPTIONAL(flesh.profile, FIELD_CURVE, "A pad's relative width, from its foot to its end"),
+    NUMBER(flesh.dome, 0.2, 3, 1, "The length of its rounded end, in its radii"),
+    NUMBER(flesh.roundness, 0, 1, 1, "How much its face bulges: 0 is flat"),
+    NUMBER(flesh.ribs, 0, 16, 0, "The ribs that show on it"),
+    NUMBER(flesh.rings, 0, 2, 0, "How deeply it is ringed"),
+    NUMBER(flesh.areoles, 0, 3, 0, "The gap between its tufts of spines, in its radii; 0 for none"),
+    NUMBER(flesh.spines, 0, 1, 0, "Their length, in its radii; they take bark.twig_ramp"),
+
     REQUIRED(foliage.pattern, FIELD_PATTERN, "The leaf"),
     RAMP(foliage.ramp, 6, true, "The leaves' colours"),
     NUMBER(foliage.scale, 0.4, 1, 1, "Under 1, clumps take the leaves of a smaller sprite"),
     NUMBER(foliage.massing, 0, 1, 0.25,
            "How far the crown is lit as one mass, and not clump by clump"),
+    NUMBER(foliage.magnify, 1, 4, 1, "Leaves are drawn as for a sprite this many times as large"),
     NUMBER(foliage.lobe, 0.5, 4, 1, "The size of the lobes into which large clumps divide"),
     NUMBER(foliage.droop, -1, 3, 0.5, "Leaves point down, or up if negative"),
     NUMBER(foliage.shadow, 0.3, 3, 1, "The length of the shadows that foliage casts"),
@@ -120,6 +149,7 @@ const struct field FORM_FIELDS[] = {
 
     NUMBER(wind.flutter, 0, 1, 1, "How freely foliage moves on the wood"),
     NUMBER(wind.bend, 0, 1, 0, "How freely the stem bends"),
+    NUMBER(wind.wave, 0, 1, 0, "How freely large leaves swing from their base"),
     {0},
 };
 #undef RECORD
@@ -142,6 +172,13 @@ const struct field LOOK_FIELDS[] = {
     RAMP(ornament.ramp, 5, false, "Its colours"),
     NUMBER(ornament.count, 0, 80, 10, "How many a 64 px tree bears"),
     NUMBER(ornament.above, 0, 1, 0, "The height under which there are none"),
+    KEYWORD(ornament.place, ORNAMENT_PLACES, "Among the leaves, or `count` at each growing tip"),
+    NUMBER(ornament.radius, 0, 0.3, 0, "If set, each is a head this wide, filled with the pattern"),
+    NUMBER(ornament.squash, 0.2, 5, 1, "A head's height over its width"),
+    NUMBER(ornament.bud, 0, 1, 0, "The chance that a bud hangs under a head, in bark.twig_ramp"),
+    NUMBER(ornament.drop, -0.3, 0.5, 0, "How far under a growing tip they start"),
+    NUMBER(ornament.run, 0, 0.5, 0, "The length of stem down which they run"),
+    NUMBER(ornament.spread, 0, 0.4, 0, "How far to either side of it they stand"),
     {0},
 };
 #undef RECORD

@@ -16,6 +16,9 @@ enum method {
     METHOD_L_SYSTEM,
     METHOD_PARTICLE_FLOW,
     METHOD_TRANSPORT,
+    METHOD_PACHYCAUL,
+    METHOD_JOINTS,
+    METHOD_CLIPPING,
 };
 
 enum shape {
@@ -77,6 +80,24 @@ enum stem_posture {
 enum container {
     CONTAINER_ENVELOPE,
     CONTAINER_CROWN,
+};
+
+enum leaf_kind {
+    LEAF_FROND,
+    LEAF_FAN,
+    LEAF_BLADE,
+    LEAF_TUFT,
+    LEAF_KNOB,
+};
+
+enum body_kind {
+    BODY_PAD,
+    BODY_PRISM,
+};
+
+enum clipped_shape {
+    CLIPPED_TOPIARY,
+    CLIPPED_HEDGE,
 };
 
 /* The course of the stems of one level. */
@@ -185,6 +206,53 @@ struct transport {
     float tropism;
 };
 
+struct pachycaul {
+    int model; /* enum architecture */
+    float forks;
+    float depth;
+    float suckers;
+    float sucker_height;
+    float sucker_reach;
+    float mast;
+    float mast_arms;
+};
+
+struct rosette_rules {
+    int leaf; /* enum leaf_kind */
+    float count;
+    float length;
+    float breadth;
+    float spread;
+    float arch;
+    float folded;
+    float stalk;
+    float wedge;
+    float sweep;
+    float sag;
+    float dead;
+    float thatch;
+};
+
+struct joints {
+    int body; /* enum body_kind */
+    float bole;
+    float stems;
+    float length;
+    float breadth;
+    float least;
+    float splay;
+    float scatter;
+    float arms;
+    float rounds;
+    float buds;
+    float angle;
+};
+
+struct clipping {
+    int shape; /* enum clipped_shape */
+    float tiers;
+};
+
 struct growth {
     int method; /* enum method */
     struct {
@@ -203,6 +271,10 @@ struct growth {
     struct l_system l_system;
     struct particle_flow particle_flow;
     struct transport transport;
+    struct pachycaul pachycaul;
+    struct rosette_rules rosette;
+    struct joints joints;
+    struct clipping clipping;
 };
 
 /* Fails, naming the field, when the method lacks something that it cannot grow without. */

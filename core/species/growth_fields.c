@@ -2,10 +2,17 @@
 #include "core/species/field_rows.h"
 
 static const char *const METHODS[] = {
-    [METHOD_CROWN_FIRST] = "crown-first", [METHOD_WHORLS] = "whorls",
-    [METHOD_WEBER_PENN] = "weber-penn",   [METHOD_COLONIZATION] = "colonization",
-    [METHOD_L_SYSTEM] = "l-system",       [METHOD_PARTICLE_FLOW] = "particle-flow",
-    [METHOD_TRANSPORT] = "transport",     NULL,
+    [METHOD_CROWN_FIRST] = "crown-first",
+    [METHOD_WHORLS] = "whorls",
+    [METHOD_WEBER_PENN] = "weber-penn",
+    [METHOD_COLONIZATION] = "colonization",
+    [METHOD_L_SYSTEM] = "l-system",
+    [METHOD_PARTICLE_FLOW] = "particle-flow",
+    [METHOD_TRANSPORT] = "transport",
+    [METHOD_PACHYCAUL] = "pachycaul",
+    [METHOD_JOINTS] = "joints",
+    [METHOD_CLIPPING] = "clipping",
+    NULL,
 };
 
 static const char *const SHAPES[] = {
@@ -72,6 +79,23 @@ static const char *const POSTURES[] = {
 static const char *const CONTAINERS[] = {
     [CONTAINER_ENVELOPE] = "envelope",
     [CONTAINER_CROWN] = "crown",
+    NULL,
+};
+
+static const char *const LEAF_KINDS[] = {
+    [LEAF_FROND] = "frond", [LEAF_FAN] = "fan",   [LEAF_BLADE] = "blade",
+    [LEAF_TUFT] = "tuft",   [LEAF_KNOB] = "knob", NULL,
+};
+
+static const char *const BODY_KINDS[] = {
+    [BODY_PAD] = "pad",
+    [BODY_PRISM] = "prism",
+    NULL,
+};
+
+static const char *const CLIPPED_SHAPES[] = {
+    [CLIPPED_TOPIARY] = "topiary",
+    [CLIPPED_HEDGE] = "hedge",
     NULL,
 };
 
@@ -176,6 +200,44 @@ const struct field GROWTH_FIELDS[] = {
     NUMBER(transport.split_decay, 0, 1, 0.01, "How quickly that shrinks from fork to fork"),
     NUMBER(transport.directedness, 0, 1, 0.5, "How surely shoots turn away from the others"),
     NUMBER(transport.tropism, -1, 1, 0.1, "Shoots lean up, or down if negative"),
+    KEYWORD(pachycaul.model, ARCHITECTURES, "Tomlinson suckers; Schoute and Leeuwenberg fork"),
+    NUMBER(pachycaul.forks, 0, 5, 0, "Rounds of forks"),
+    NUMBER(pachycaul.depth, 0, 1, 0.5, "How far under the crown's dome a tip may end"),
+    NUMBER(pachycaul.suckers, 0, 8, 0, "Further stems from the foot"),
+    NUMBER(pachycaul.sucker_height, 0, 1, 0.5, "The tallest one's height over the main stem's"),
+    NUMBER(pachycaul.sucker_reach, 0, 0.6, 0.15, "How far to the side they end"),
+    NUMBER(pachycaul.mast, 0, 1, 0, "The height of a flower stalk above the rosette"),
+    NUMBER(pachycaul.mast_arms, 0, 12, 0, "Its side branches"),
+
+    KEYWORD(rosette.leaf, LEAF_KINDS, "The kind of leaf; a tuft is one clump, and a knob one pad"),
+    NUMBER(rosette.count, 1, 60, 12, "Leaves in a rosette of a 64 px plant"),
+    NUMBER(rosette.length, 0.03, 1.2, 0.35, "A leaf's length"),
+    NUMBER(rosette.breadth, 0.01, 2, 0.2, "Half its width, in its lengths"),
+    NUMBER(rosette.spread, 10, 175, 115, "Degrees from upright at which the lowest leaves set out"),
+    NUMBER(rosette.arch, -60, 140, 60, "Degrees that a leaf bends down, or up if negative"),
+    NUMBER(rosette.folded, 0, 1, 0, "The chance that an outer leaf flops over"),
+    NUMBER(rosette.stalk, 0, 0.8, 0.1, "The share of a frond or blade that is bare stalk"),
+    NUMBER(rosette.wedge, 0.1, 2, 0.7, "How sharply it narrows to its ends"),
+    NUMBER(rosette.sweep, 0, 2, 0.5, "How far leaflets lean toward the tip"),
+    NUMBER(rosette.sag, -1, 1, 0, "How far they hang, or rise if negative"),
+    NUMBER(rosette.dead, 0, 8, 0, "Dead leaves that hang under the living"),
+    NUMBER(rosette.thatch, 0, 0.6, 0, "The length of stem that a skirt of dead leaves covers"),
+
+    KEYWORD(joints.body, BODY_KINDS, "The kind of body"),
+    NUMBER(joints.bole, 0, 0.6, 0, "The height of the bare trunk under the bodies"),
+    NUMBER(joints.stems, 1, 9, 1, "Bodies that stand on the foot"),
+    NUMBER(joints.length, 0.1, 1, 1, "The length of the first"),
+    NUMBER(joints.breadth, 0.03, 0.7, 0.1, "Its radius, in its lengths"),
+    NUMBER(joints.least, 0.1, 1, 0.5, "The length of the last over the first's"),
+    NUMBER(joints.splay, 0, 80, 0, "Degrees that the outer ones lean"),
+    NUMBER(joints.scatter, 0, 0.8, 0, "How far from the foot they stand"),
+    NUMBER(joints.arms, 0, 4, 0, "Elbowed arms on the first, on average"),
+    NUMBER(joints.rounds, 0, 5, 0, "How often joints bud from joints"),
+    NUMBER(joints.buds, 0, 4, 1.6, "Buds on a joint, on average"),
+    NUMBER(joints.angle, 0, 100, 45, "The most degrees between a bud and its parent"),
+
+    KEYWORD(clipping.shape, CLIPPED_SHAPES, "A hedge tiles, and takes colonization's values"),
+    NUMBER(clipping.tiers, 0, 3, 3, "The most balls in a topiary; with none it is a cone"),
     {0},
 };
 

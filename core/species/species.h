@@ -30,9 +30,33 @@ enum whorl_foliage {
     WHORLS_BEAR_PADS,
 };
 
+enum ornament_place {
+    ORNAMENT_ON_FOLIAGE,
+    ORNAMENT_ON_SHOOTS,
+};
+
+/* What a plant is made of, which decides what can befall it. Only wood takes damage. */
+enum tissue {
+    TISSUE_WOODY,
+    TISSUE_FLESHY, /* decays to a skeleton */
+    TISSUE_SOFT,   /* wilts and rots, but is never bare */
+    TISSUE_STONY,  /* never decays */
+};
+
+struct flesh {
+    struct curve profile;
+    float dome;
+    float roundness;
+    float ribs;
+    float rings;
+    float areoles;
+    float spines;
+};
+
 /* Everything that the seasons leave alone. */
 struct form {
     struct growth growth;
+    int tissue; /* enum tissue */
     struct {
         float width;
         float base;
@@ -113,10 +137,18 @@ struct form {
         float needles;
     } sprays;
     struct {
+        float pitch;
+        float cut;
+        float tears;
+        float teeth;
+    } fronds;
+    struct flesh flesh;
+    struct {
         const struct pattern *pattern;
         struct ramp ramp;
         float scale;
         float massing;
+        float magnify;
         float lobe;
         float droop;
         float inside;
@@ -134,8 +166,15 @@ struct form {
     struct {
         float flutter;
         float bend;
+        float wave;
     } wind;
 };
+
+/* Whether the plant runs on into its neighbours, past both sides of its canvas. */
+static inline bool form_tiles(const struct form *form)
+{
+    return form->growth.method == METHOD_CLIPPING && form->growth.clipping.shape == CLIPPED_HEDGE;
+}
 
 /* One row of the season table. */
 struct look {
@@ -156,6 +195,13 @@ struct look {
         struct ramp ramp;
         float count;
         float above;
+        int place; /* enum ornament_place */
+        float radius;
+        float squash;
+        float drop;
+        float run;
+        float spread;
+        float bud;
     } ornament;
 };
 

@@ -7,9 +7,11 @@ CLEANFILES += tests/core/print-pins
 PIN_SOURCES = tests/core/picture.c tests/core/picture.h tests/core/pin.c tests/core/pin.h
 
 tests_core_check_core_SOURCES = $(PIN_SOURCES) \
+    tests/core/cohort.c tests/core/cohort.h \
     tests/core/main.c tests/core/suites.h \
     tests/core/test_art.c \
     tests/core/test_base.c \
+    tests/core/test_hedge.c \
     tests/core/test_life.c \
     tests/core/test_motion.c \
     tests/core/test_pins.c \

@@ -5,6 +5,7 @@
 
 suite_factory art_suite;
 suite_factory base_suite;
+suite_factory hedge_suite;
 suite_factory life_suite;
 suite_factory motion_suite;
 suite_factory pins_suite;

@@ -1,6 +1,7 @@
 /* Numbers cannot judge a sprite, but they catch accidents. All are of mature trees in summer. */
 #include <math.h>
 
+#include "tests/core/cohort.h"
 #include "tests/core/picture.h"
 #include "tests/core/suites.h"
 
@@ -75,7 +76,7 @@ END_TEST
 
 START_TEST(outlines_differ_at_16_px)
 {
-    static const char *const IDS[] = {"oak", "spruce", "willow"};
+    static const char *const IDS[] = {"oak", "spruce", "coconut-palm", "willow"};
     for (int a = 0; a < COUNT(IDS); a++) {
         for (int b = 0; b < a; b++) {
             double sum = 0;
@@ -93,9 +94,9 @@ Suite *art_suite(void)
     Suite *suite = suite_create("art");
     TCase *tests = suite_add_case(suite, "catalogue");
     tcase_add_loop_test(tests, height_is_the_size, 0, species_count());
-    tcase_add_loop_test(tests, a_tree_is_one_piece, 0, species_count());
-    tcase_add_loop_test(tests, few_pixels_are_orphans, 0, species_count());
-    tcase_add_loop_test(tests, seeds_differ_in_silhouette, 0, species_count());
+    cohort_add_test(tests, a_tree_is_one_piece, TREES);
+    cohort_add_test(tests, few_pixels_are_orphans, TREES);
+    cohort_add_test(tests, seeds_differ_in_silhouette, TREES);
     tcase_add_test(tests, outlines_differ_at_16_px);
     return suite;
 }

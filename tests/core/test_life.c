@@ -1,4 +1,5 @@
 #include "core/life/subject.h"
+#include "tests/core/cohort.h"
 #include "tests/core/picture.h"
 #include "tests/core/suites.h"
 
@@ -216,18 +217,54 @@ START_TEST(every_damage_shows_a_wound)
 }
 END_TEST
 
+START_TEST(a_soft_plant_sinks_as_it_rots)
+{
+    coppice_subject subject = subject_at(_i, 64, 1);
+    int before = area_of(subject, ROLE_LEAF);
+    for (subject.decay = 1; subject.decay <= COPPICE_DECAY_MAX; subject.decay += 2) {
+        int after = area_of(subject, ROLE_LEAF);
+        ck_assert_msg(after > 0 && after < before, "%s, decay %d", subject_id(&subject),
+                      subject.decay);
+        before = after;
+    }
+}
+END_TEST
+
+START_TEST(nothing_harms_a_stone)
+{
+    coppice_subject whole = subject_at(_i, 48, 1);
+    coppice_subject harmed = whole;
+    for (int i = 1; i < COPPICE_DAMAGE_COUNT; i++) {
+        harmed.damage = (coppice_damage)i;
+        harmed.decay = lesser_int(i, COPPICE_DECAY_MAX);
+        ck_assert_int_eq(differences(whole, harmed), 0);
+    }
+}
+END_TEST
+
+START_TEST(only_an_old_agave_flowers)
+{
+    coppice_subject subject = subject_named("agave", 64, 1);
+    subject.age = (coppice_age)_i;
+    ck_assert_int_eq(area_of(subject, ROLE_ORNAMENT) > 0, subject.age == COPPICE_OLD);
+}
+END_TEST
+
 Suite *life_suite(void)
 {
     Suite *suite = suite_create("life");
     TCase *tests = suite_add_case(suite, "states");
     tcase_add_loop_test(tests, the_wood_is_the_same_in_every_season, 0, species_count());
-    tcase_add_loop_test(tests, each_stage_of_decay_only_takes_away, 0, species_count());
+    cohort_add_test(tests, each_stage_of_decay_only_takes_away, SKELETAL);
     tcase_add_loop_test(tests, ages_have_their_heights, 0, species_count());
-    tcase_add_loop_test(tests, no_age_is_another_enlarged, 0, species_count());
+    cohort_add_test(tests, no_age_is_another_enlarged, TREES);
     tcase_add_loop_test(tests, a_whole_turn_is_the_next_season, 0, species_count());
     tcase_add_loop_test(tests, snow_is_as_deep_as_asked, 0, species_count());
-    tcase_add_loop_test(tests, snow_lies_only_on_top_of_bare_wood, 0, species_count());
-    tcase_add_loop_test(tests, every_damage_shows_a_wound, 0, species_count());
+    cohort_add_test(tests, snow_lies_only_on_top_of_bare_wood, SKELETAL);
+    cohort_add_test(tests, every_damage_shows_a_wound, TREES);
+    cohort_add_test(tests, a_soft_plant_sinks_as_it_rots, SOFT);
+    cohort_add_test(tests, nothing_harms_a_stone, STONES);
+    tcase_add_loop_test(tests, only_an_old_agave_flowers, 0, COPPICE_AGE_COUNT);
     tcase_add_test(tests, a_maple_turns_and_sheds_by_degrees);
     return suite;
 }

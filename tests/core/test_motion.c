@@ -1,3 +1,4 @@
+#include "tests/core/cohort.h"
 #include "tests/core/picture.h"
 #include "tests/core/suites.h"
 
@@ -44,6 +45,15 @@ START_TEST(small_and_bare_trees_move_in_a_breeze)
             ck_assert_msg(measure_steps(&subject, COPPICE_WIND_BREEZE, steps) > 0,
                           "%s of size %d, decay %d", subject_id(&subject), size, subject.decay);
     }
+}
+END_TEST
+
+START_TEST(cacti_and_stone_stand_still)
+{
+    int steps[FRAMES];
+    coppice_subject subject = subject_at(_i, 64, 3);
+    for (subject.decay = 0; subject.decay <= 2; subject.decay += 2)
+        ck_assert_int_eq(measure_steps(&subject, COPPICE_WIND_STRONG, steps), 0);
 }
 END_TEST
 
@@ -118,8 +128,10 @@ Suite *motion_suite(void)
 {
     Suite *suite = suite_create("motion");
     TCase *tests = suite_add_case(suite, "wind");
-    tcase_add_loop_test(tests, more_wind_moves_more, 0, species_count());
-    tcase_add_loop_test(tests, small_and_bare_trees_move_in_a_breeze, 0, species_count());
+    cohort_add_test(tests, more_wind_moves_more, TREES);
+    cohort_add_test(tests, more_wind_moves_more, SHRUBS);
+    cohort_add_test(tests, small_and_bare_trees_move_in_a_breeze, TREES);
+    cohort_add_test(tests, cacti_and_stone_stand_still, RIGID);
     tcase_add_loop_test(tests, the_loop_has_no_seam, 0, 2);
     tcase_add_test(tests, a_stout_trunk_stands_still);
     tcase_add_loop_test(tests, wind_opens_no_hole_in_a_dense_crown, 0, 8);

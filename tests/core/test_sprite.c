@@ -29,12 +29,12 @@ static coppice_subject any_subject(int species, struct random *random)
     subject_id(&(s)), (s).size, (unsigned long long)(s).seed, (s).season, (s).age, (s).decay,      \
         (s).damage, (s).turn
 
-static bool touches_edge(const struct picture *picture)
+static bool touches_edge(const struct picture *picture, bool tiles)
 {
     coppice_canvas canvas = picture->canvas;
     FOR_EACH_PIXEL (*picture, x, y) {
-        bool on_edge = y == -canvas.anchor_y || x == -canvas.anchor_x ||
-                       x == canvas.width - canvas.anchor_x - 1;
+        bool on_side = x == -canvas.anchor_x || x == canvas.width - canvas.anchor_x - 1;
+        bool on_edge = y == -canvas.anchor_y || (on_side && !tiles);
         if (on_edge && picture_at(picture, x, y))
             return true;
     }
@@ -58,7 +58,8 @@ START_TEST(every_state_and_pose_draws_within_the_edges)
         struct picture picture = picture_draw(&subject, pose);
         ck_assert_msg(picture_area(&picture) > 0, "empty: " SUBJECT_FORMAT,
                       SUBJECT_VALUES(subject));
-        ck_assert_msg(!touches_edge(&picture), "on the edge: " SUBJECT_FORMAT,
+        bool tiles = strcmp(subject_id(&subject), "hedge") == 0;
+        ck_assert_msg(!touches_edge(&picture, tiles), "on the edge: " SUBJECT_FORMAT,
                       SUBJECT_VALUES(subject));
         ck_assert_int_lt(highest_ink(&picture), picture.palette.count);
         ck_assert_int_le(picture.palette.count, COPPICE_INKS_MAX + 1);

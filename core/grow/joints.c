@@ -1,0 +1,183 @@
+/*
+ * Jointed growth: solid bodies fan out from one foot. Each may raise elbowed arms, or bud further
+ * joints from its end. A core of wood runs through them all.
+ */
+#include "core/grow/methods.h"
+#include "core/grow/stem.h"
+
+#define JOINTS_MAX 96
+
+/* Smaller sprites than this have fewer, larger joints. */
+#define FULL_DETAIL_SIZE 40
+
+#define CORE_SHARE 0.86f /* of a body's length */
+#define TILT_MAX   0.29f /* turns from upright */
+#define ARM_GIRTH  0.74f
+#define BUD_TRIES  5
+
+struct joint {
+    float tilt;
+    float length;
+    float radius;
+    int node; /* the end of its core */
+    int round;
+};
+
+struct builder {
+    struct plant *plant;
+    const struct joints *rules;
+    struct random random;
+    struct joint joints[JOINTS_MAX]; /* by organ */
+};
+
+static void add_body(struct builder *builder, struct organ body, struct joint joint)
+{
+    struct plant *plant = builder->plant;
+    if (plant->organ_count == JOINTS_MAX)
+        return;
+    struct stem_style style = {WOOD_LIMB, LIMB_STEP * 2, 0, 0};
+
+    vec3 end = vec_step(body.tip, vec_unit(vec_sub(body.bend, body.tip)),
+                        lesser(joint.radius, joint.length * (1 - CORE_SHARE)));
+    joint.node = plant_extend(plant, joint.node, vec_flat(body.at), WOOD_LIMB);
+    vec3 past_bend = vec_flat(vec_mix(body.bend, end, 0.35f));
+    joint.node = stem_follow(plant, joint.node, vec_flat(body.bend), past_bend, &style);
+    joint.node = stem_follow(plant, joint.node, past_bend, vec_flat(end), &style);
+
+    body.kind = builder->rules->body == BODY_PRISM ? ORGAN_PRISM : ORGAN_PAD;
+    body.id = (uint32_t)plant->organ_count;
+    body.group = plant->organ_count;
+    body.radius = joint.radius;
+    builder->joints[plant->organ_count] = joint;
+    plant_bear(plant, body);
+}
+
+static struct organ straight_body(vec3 at, const struct joint *joint)
+{
+    struct organ body = {.at = at, .tip = vec_step(at, vec_tilted(joint->tilt), joint->length)};
+    body.bend = vec_mix(body.at, body.tip, 0.5f);
+    return body;
+}
+
+/* The first is the tallest. The rest stand to either side by turns, ever lower and nearer. */
+static void add_stems(struct builder *builder, const struct envelope *envelope, float scale)
+{
+    struct plant *plant = builder->plant;
+    const struct joints *rules = builder->rules;
+    struct random *random = &builder->random;
+    float stray = plant->form->crown.irregularity;
+    int count = round_int(rules->stems * (1 + random_spread(random, stray)));
+    count = clamp_int(count, 1, 1 + plant->size / 6);
+    int foot = rules->bole > 0 ? stem_raise_trunk(plant, envelope, rules->bole) : 0;
+
+    float side = random_sign(random);
+    for (int i = 0; i < count; i++) {
+        float rank = (float)i / greater((float)count - 1, 2);
+        float out = i == 0 ? 0 : side * (i < 5 ? mix(0.55f, 1.15f, rank) : 0.35f);
+        float share = mix(1, rules->least, sqrtf(rank)) * random_between(random, 0.88f, 1);
+        struct joint joint = {.node = foot, .length = rules->length * share * scale};
+        joint.tilt = envelope->lean / (2 * PI);
+        joint.tilt += out * rules->splay * DEGREE * random_between(random, 0.75f, 1.1f);
+        joint.radius = rules->length * rules->breadth * scale * mix(0.35f, 1, share);
+        joint.radius *= 1 + random_spread(random, 0.25f * stray);
+
+        vec3 at = vec_add(plant->nodes[foot].at, (vec3){out * rules->scatter, 0, rank});
+        at.y -= rank * rules->scatter * VIEW_TILT * 0.4f;
+        add_body(builder, straight_body(at, &joint), joint);
+        side = -side;
+    }
+}
+
+/* Arms go out level and turn up. Those of a second pair start lower and reach round the first. */
+static void add_arms(struct builder *builder)
+{
+    struct plant *plant = builder->plant;
+    struct random *random = &builder->random;
+    const struct joint *trunk = &builder->joints[0];
+    int count = round_int(builder->rules->arms * random_between(random, 0.62f, 1.38f));
+    count = lesser_int(count, plant->size < FULL_DETAIL_SIZE ? 2 : 4);
+
+    float side = random_sign(random);
+    for (int i = 0; i < count; i++) {
+        bool is_outer = i >= 2;
+        float height = is_outer ? 0.2f : (i ? 0.5f : 0.37f);
+        height = trunk->length * (height + random_spread(random, 0.045f));
+        struct joint arm = {.radius = trunk->radius * ARM_GIRTH, .round = INT8_MAX};
+        arm.length = trunk->length * random_between(random, 0.24f, is_outer ? 0.3f : 0.4f);
+        float gap = greater(arm.radius * 0.9f, plant_pixels(plant, 2));
+        float reach = trunk->radius + gap + arm.radius * (is_outer ? 3.3f : 1);
+
+        struct organ body = {.at = vec_step(plant->organs[0].at, vec_tilted(trunk->tilt), height)};
+        arm.node = plant_nearest_limb(plant, body.at);
+        body.bend = vec_add(body.at, (vec3){side * reach, 0, 0});
+        body.tip = vec_step(body.bend, VEC_UP, arm.length);
+        body.at.z = -1;
+        add_body(builder, body, arm);
+        side = -side;
+    }
+    plant->organs[0].at.z += count > 0 ? 0.5f : 0;
+}
+
+static bool has_room(const struct builder *builder, const struct organ *body, float radius)
+{
+    const struct plant *plant = builder->plant;
+    vec3 heart = vec_mix(body->at, body->tip, 0.6f);
+    for (int i = 0; i < plant->organ_count; i++) {
+        const struct organ *other = &plant->organs[i];
+        if (screen_distance(vec_mix(other->at, other->tip, 0.6f), heart) <
+            0.8f * (radius + other->radius))
+            return false;
+    }
+    return body->tip.y > radius;
+}
+
+static void bud(struct builder *builder, int index)
+{
+    const struct joints *rules = builder->rules;
+    struct random *random = &builder->random;
+    struct joint parent = builder->joints[index];
+    const struct organ *bearer = &builder->plant->organs[index];
+    int wanted = floor_int(rules->buds + random_unit(random));
+    float side = random_sign(random);
+
+    for (int tries = 0; wanted > 0 && tries < BUD_TRIES; tries++) {
+        side = -side;
+        float turn = side * rules->angle * DEGREE * random_between(random, 0.35f, 1);
+        float shrinking = random_between(random, 0.78f, 0.98f);
+        struct joint joint = {
+            .tilt = clamp(parent.tilt * 0.7f + turn, -TILT_MAX, TILT_MAX),
+            .length = parent.length * shrinking,
+            .radius = parent.radius * shrinking,
+            .node = parent.node,
+            .round = parent.round + 1,
+        };
+        vec3 at = vec_step(bearer->tip, vec_tilted(parent.tilt), -parent.radius);
+        at = vec_step(at, vec_tilted(parent.tilt + turn), parent.radius * 0.7f);
+        at.z = random_unit(random);
+
+        struct organ body = straight_body(at, &joint);
+        body.tone = 0.9f * (at.z - 0.5f) + 0.12f * (float)joint.round;
+        if (has_room(builder, &body, joint.radius)) {
+            add_body(builder, body, joint);
+            wanted--;
+        }
+    }
+}
+
+bool grow_joints(struct plant *plant, const struct envelope *envelope)
+{
+    struct builder builder = {
+        .plant = plant,
+        .rules = &plant->form->growth.joints,
+        .random = plant_random(plant, FOR_LIMB, 0),
+    };
+    int rounds = (int)builder.rules->rounds;
+    bool is_coarse = rounds > 1 && plant->size < FULL_DETAIL_SIZE * 0.7f;
+    add_stems(&builder, envelope, is_coarse ? 1.3f : 1);
+    add_arms(&builder);
+    for (int i = 0; i < plant->organ_count; i++) {
+        if (builder.joints[i].round < rounds - is_coarse)
+            bud(&builder, i);
+    }
+    return true;
+}

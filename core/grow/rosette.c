@@ -1,0 +1,241 @@
+#include "core/grow/rosette.h"
+
+#include "core/grow/stem.h"
+
+#define LEAVES_MAX 64
+
+/* Smaller sprites than this have fewer, broader leaves. */
+#define FULL_DETAIL_SIZE 64.0f
+#define THINNING         0.55f
+#define BROADENING       0.2f
+
+/* Shorter blades than this move as one tuft. */
+#define LONG_LEAF 0.2f
+
+#define TILT_MAX   0.48f /* turns from upright */
+#define THATCH_ROW 3.0f  /* pixels */
+#define STUB_SHARE 0.85f
+
+static const enum organ_kind KINDS[] = {
+    [LEAF_FROND] = ORGAN_FROND,
+    [LEAF_FAN] = ORGAN_FAN,
+    [LEAF_BLADE] = ORGAN_BLADE,
+    [LEAF_TUFT] = ORGAN_CLUMP,
+};
+
+struct rosette {
+    struct plant *plant;
+    const struct rosette_rules *rules;
+    const struct node *tip;
+    struct random random;
+    float length;
+    float breadth;
+    int group;
+};
+
+/* Where a leaf points, each from -1 to 1. */
+struct bearing {
+    float across;
+    float near;
+};
+
+/* Blades follow Vogel's spiral, and are listed from the back. */
+static void bear_in_spiral(struct bearing *out, int count, struct random *random)
+{
+    float turn = random_unit(random);
+    for (int i = 0; i < count; i++) {
+        turn += GOLDEN_ANGLE;
+        float age = sqrtf(((float)i + 0.1f) / (float)count);
+        struct bearing bearing = {age * cosine(turn), age * sine(turn)};
+        int place = i;
+        for (; place > 0 && out[place - 1].near > bearing.near; place--)
+            out[place] = out[place - 1];
+        out[place] = bearing;
+    }
+}
+
+/* Broad leaves would hide each other in a spiral. They are spaced on screen, the lowest first. */
+static void bear_in_ranks(struct bearing *out, int count, struct random *random)
+{
+    float side = random_sign(random);
+    for (int i = 0; i < count; i++) {
+        float age = 1 - ((float)i + random_between(random, 0.1f, 0.9f)) / (float)count;
+        bool is_rear = count > 6 && (count - 1 - i) / 2 % 2;
+        out[i] = (struct bearing){side * age, is_rear ? -0.7f : 0};
+        side = -side;
+    }
+}
+
+static struct organ make_leaf(struct rosette *rosette, struct bearing bearing)
+{
+    const struct rosette_rules *rules = rosette->rules;
+    float length = rosette->length * random_between(&rosette->random, 0.88f, 1.08f);
+    length *= 1 - 0.5f * square(greater(bearing.near, 0));
+    length *= 1 - 0.25f * progress(fabsf(bearing.across) * rules->spread, 70, 140);
+
+    float tilt = bearing.across * rules->spread * DEGREE;
+    float arch = rules->arch * DEGREE * random_between(&rosette->random, 0.7f, 1.2f);
+    if (random_chance(&rosette->random, rules->folded) && fabsf(bearing.across) > 0.35f)
+        arch += 0.27f;
+    arch *= sign_of(tilt) * mix(0.75f, 1, fabsf(sine(tilt))) *
+            (1 - 0.45f * progress(fabsf(tilt), 0.2f, 0.35f));
+
+    /* The youngest fronds have neither their length nor their weight yet. */
+    float growth = rules->leaf == LEAF_FROND ? progress(fabsf(bearing.across), 0, 0.25f) : 1;
+    length *= mix(0.6f, 1, growth);
+    arch *= mix(0.4f, 1, growth);
+
+    struct organ leaf = {
+        .kind = KINDS[rules->leaf],
+        .id = part_id(rosette->tip->id, rosette->plant->organ_count),
+        .at = rosette->tip->at,
+        .radius = rosette->breadth,
+        .rise = rosette->breadth * rosette->plant->form->clumps.squash,
+        .wedge = rules->wedge,
+        .stalk = rules->stalk,
+        .sweep = rules->sweep,
+        .sag = rules->sag,
+        .tone = bearing.near - 0.45f * sine(tilt) + 0.35f * cosine(tilt),
+    };
+    if (leaf.kind == ORGAN_BLADE) {
+        leaf.at.x += bearing.across * leaf.radius;
+        leaf.at.y -= bearing.near * leaf.radius * VIEW_TILT;
+        leaf.tone += random_spread(&rosette->random, 0.3f) - 0.2f * bearing.near;
+    } else {
+        leaf.behind = bearing.near < 0;
+        leaf.tone = lesser(leaf.tone, 0.55f);
+    }
+    leaf.bend = vec_step(leaf.at, vec_tilted(tilt), 0.58f * length);
+    leaf.tip =
+        vec_step(leaf.bend, vec_tilted(clamp(tilt + arch, -TILT_MAX, TILT_MAX)), 0.5f * length);
+    leaf.tip.y = greater(leaf.tip.y, 0);
+    return leaf;
+}
+
+static void add_leaf(struct rosette *rosette, struct organ leaf)
+{
+    leaf.group = leaf.kind == ORGAN_BLADE && rosette->rules->length < LONG_LEAF ? rosette->group
+                                                                                : rosette->group++;
+    plant_bear(rosette->plant, leaf);
+}
+
+/* Dead leaves lie down the stem in rows, the lowest and narrowest first. */
+static void add_thatch(struct rosette *rosette)
+{
+    struct plant *plant = rosette->plant;
+    float depth = lesser(rosette->rules->thatch, rosette->tip->path * 0.7f);
+    float step = greater(plant_pixels(plant, THATCH_ROW), 0.035f);
+    int rows = ceil_int(depth / step);
+    for (int row = rows - 1; row >= 0; row--) {
+        float share = (float)row / (float)rows;
+        vec3 middle = stem_point_under(plant, rosette->tip, depth * share);
+        float half = plant->form->trunk.girth * 0.6f + depth * mix(0.25f, 0.1f, share);
+        int side = lesser_int(round_int(half / step * 1.3f), 3);
+        for (int i = 2 * side; i >= 0; i--) {
+            float across = (float)((i + 1) / 2 * (i % 2 ? -1 : 1)) / (float)greater_int(side, 1);
+            float fall = step * random_between(&rosette->random, 1.7f, 2.6f);
+            struct organ leaf = {.kind = ORGAN_BLADE, .group = rosette->group, .dry = true};
+            leaf.at = (vec3){middle.x + across * half * 0.55f, middle.y, rosette->tip->at.z};
+            leaf.bend = vec_add(leaf.at, (vec3){across * half * 0.4f, -fall / 2, 0});
+            leaf.tip = vec_add(leaf.at, (vec3){across * half * 0.5f, -fall, 0});
+            leaf.at.z -= 0.02f;
+            leaf.radius = step * 0.45f;
+            leaf.wedge = 1;
+            leaf.tone = ((row + i) % 2 ? 0.6f : -0.4f) - 0.8f * across;
+            plant_bear(plant, leaf);
+        }
+    }
+    rosette->group += rows > 0;
+}
+
+static void add_dead_leaves(struct rosette *rosette)
+{
+    int count = floor_int(rosette->rules->dead + random_unit(&rosette->random));
+    float side = random_sign(&rosette->random);
+    for (int i = 0; i < count; i++) {
+        float degrees = random_between(&rosette->random, 125, 160);
+        struct bearing bearing = {side * degrees / rosette->rules->spread, -0.1f};
+        struct organ leaf = make_leaf(rosette, bearing);
+        leaf.dry = true;
+        leaf.radius *= 0.65f;
+        leaf.tone += 0.6f;
+        add_leaf(rosette, leaf);
+        side = -side;
+    }
+}
+
+static void add_knob(struct rosette *rosette, vec3 heading)
+{
+    struct organ knob = {.kind = ORGAN_PAD, .id = rosette->tip->id, .radius = rosette->breadth};
+    knob.at = vec_step(rosette->tip->at, heading, -rosette->breadth);
+    knob.tip = vec_step(knob.at, heading, rosette->length);
+    knob.bend = vec_mix(knob.at, knob.tip, 0.5f);
+    add_leaf(rosette, knob);
+}
+
+/* Fans that point at us cover the hub of the stalks. */
+static void add_facing_fans(struct rosette *rosette)
+{
+    float side = random_sign(&rosette->random);
+    for (int i = 0; i < 2; i++) {
+        float across = side * random_between(&rosette->random, 0.25f, 0.6f);
+        add_leaf(rosette, make_leaf(rosette, (struct bearing){across, i ? 1.15f : 0.95f}));
+        side = -side;
+    }
+}
+
+void rosette_bear(struct plant *plant, int node, float scale)
+{
+    const struct rosette_rules *rules = &plant->form->growth.rosette;
+    float coarseness = greater(FULL_DETAIL_SIZE / (float)plant->size, 1);
+    struct rosette rosette = {
+        .plant = plant,
+        .rules = rules,
+        .tip = &plant->nodes[node],
+        .random = plant_random(plant, FOR_WHORL, plant->nodes[node].id),
+        .length = rules->length * scale,
+        .breadth = rules->length * scale * rules->breadth * power(coarseness, BROADENING),
+        .group = plant_new_group(plant),
+    };
+    if (rules->leaf == LEAF_KNOB) {
+        add_knob(&rosette, plant_heading(plant, node));
+        return;
+    }
+    if (rules->leaf == LEAF_TUFT) {
+        add_leaf(&rosette, make_leaf(&rosette, (struct bearing){0}));
+        return;
+    }
+
+    add_thatch(&rosette);
+    if (coarseness < 3)
+        add_dead_leaves(&rosette);
+
+    float wanted = rules->count * lesser(scale, 1) * power(coarseness, -THINNING);
+    int count = clamp_int(floor_int(wanted + random_unit(&rosette.random)), 4, LEAVES_MAX);
+    struct bearing bearings[LEAVES_MAX];
+    if (rules->leaf == LEAF_BLADE)
+        bear_in_spiral(bearings, count, &rosette.random);
+    else
+        bear_in_ranks(bearings, count, &rosette.random);
+    for (int i = 0; i < count; i++)
+        add_leaf(&rosette, make_leaf(&rosette, bearings[i]));
+    if (rules->leaf == LEAF_FAN && count > 4)
+        add_facing_fans(&rosette);
+}
+
+void rosette_leave_stalks(struct plant *plant)
+{
+    if (plant->form->tissue == TISSUE_SOFT)
+        return;
+    struct stem_style style = {WOOD_TWIG, LIMB_STEP, 0, 0};
+    for (int i = 0; i < plant->organ_count; i++) {
+        const struct organ *leaf = &plant->organs[i];
+        float lot = random_lot(plant->seed, FOR_TWIG, leaf->id);
+        if (!organ_is_leaf(leaf) || leaf->dry || lot < 0.4f)
+            continue;
+        float share = STUB_SHARE * lot;
+        stem_follow(plant, plant_nearest_limb(plant, leaf->at),
+                    vec_mix(leaf->at, leaf->bend, share),
+                    vec_curve(leaf->at, leaf->bend, leaf->tip, share), &style);
+    }
+}

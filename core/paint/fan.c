@@ -1,0 +1,63 @@
+/* A fan is a ring of pointed, pleated lobes at the end of a stalk. */
+#include "core/paint/lamina.h"
+#include "core/paint/organs.h"
+
+#define OPENING     0.7f /* turns */
+#define PITCH_LEAST 3.8f /* pixels round the rim */
+#define LOBES_MAX   31
+
+/* A dark copy, this far off, parts a fan from those behind it. */
+#define UNDERLINE ((vec3){0.6f, 1.2f, 0})
+
+struct lobe {
+    vec3 corners[4]; /* the hub, a notch, the point and the other notch */
+};
+
+static struct lobe lobe_at(const struct brush *brush, const struct organ *fan, float turn,
+                           float width)
+{
+    const struct easel *easel = brush->easel;
+    float cut = easel->plant->form->fronds.cut;
+    return (struct lobe){{
+        easel_place(easel, fan->tip),
+        easel_place(easel, vec_mix(lamina_rim(fan, turn - width / 2), fan->tip, cut)),
+        easel_place(easel, lamina_rim(fan, turn)),
+        easel_place(easel, vec_mix(lamina_rim(fan, turn + width / 2), fan->tip, cut)),
+    }};
+}
+
+static void underline(const struct brush *brush, const struct organ *fan, struct lobe lobe)
+{
+    for (int i = 0; i < 4; i++)
+        lobe.corners[i] = vec_add(lobe.corners[i], UNDERLINE);
+    figure_quad(brush, lobe.corners, leaf_cell(brush->easel->plant, fan, &(struct leaf){0}));
+}
+
+static void paint_lobe(const struct brush *brush, const struct organ *fan, struct lobe lobe)
+{
+    vec3 hub = lobe.corners[0];
+    vec3 point = lobe.corners[2];
+    struct half half = lamina_half(brush, fan, vec_sub(point, hub), 0.5f);
+    figure_quad(brush, lobe.corners, half.face);
+    figure_line(brush, hub, point, half.face);
+    figure_line(brush, vec_mix(hub, lobe.corners[1], 0.6f), lobe.corners[1], half.crease);
+    figure_line(brush, hub, vec_mix(hub, point, 0.55f), lamina_rib_cell(brush, fan));
+}
+
+void paint_fan(struct brush *brush, const struct organ *fan)
+{
+    const struct easel *easel = brush->easel;
+    float pitch = greater(easel->plant->form->fronds.pitch * easel->scale, PITCH_LEAST);
+    int count = (int)(2 * PI * OPENING * fan->radius * easel->scale / pitch) | 1;
+    count = clamp_int(count, 3, LOBES_MAX);
+    float width = OPENING * mix(0.25f, 1, fan->leaves) / (float)count;
+
+    lamina_paint_rib(brush, fan);
+    struct lobe lobes[LOBES_MAX];
+    for (int i = 0; i < count; i++) {
+        lobes[i] = lobe_at(brush, fan, width * ((float)i - (float)(count - 1) / 2), width);
+        underline(brush, fan, lobes[i]);
+    }
+    for (int i = 0; i < count; i++)
+        paint_lobe(brush, fan, lobes[i]);
+}

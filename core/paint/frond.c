@@ -1,0 +1,51 @@
+/* A frond is two rows of leaflets on a midrib. With no cuts between them, it is a paddle. */
+#include "core/paint/lamina.h"
+#include "core/paint/organs.h"
+
+/* In pixels. */
+#define PITCH_LEAST     2.9f
+#define CREASED_BREADTH 2.2f
+
+#define TEAR_DEPTH 0.8f
+
+static void paint_leaflet(struct brush *brush, const struct organ *frond,
+                          const struct section *from, const struct section *to, int side,
+                          float share)
+{
+    const struct form *form = brush->easel->plant->form;
+    float tears = form->fronds.tears + (1 - frond->leaves) / 2;
+    bool is_torn = random_chance(&brush->random, tears);
+    float cut = is_torn ? greater(TEAR_DEPTH, form->fronds.cut) : form->fronds.cut;
+
+    vec3 out = vec_sub(from->edges[side], from->edges[1 - side]);
+    struct half half = lamina_half(brush, frond, out, share);
+    vec3 notch = vec_mix(from->edges[side], from->spine, cut);
+    vec3 corners[] = {from->spine, notch, to->edges[side], to->spine};
+    if (is_torn)
+        corners[1] = vec_mix(from->edges[side], to->edges[side], 0.6f);
+    figure_quad(brush, corners, half.face);
+
+    if (screen_distance(from->spine, from->edges[side]) < CREASED_BREADTH)
+        return;
+    vec3 inner = vec_mix(from->spine, from->edges[side], 0.25f);
+    figure_line(brush, inner, vec_mix(from->edges[side], notch, 0.5f), half.crease);
+}
+
+void paint_frond(struct brush *brush, const struct organ *frond)
+{
+    const struct easel *easel = brush->easel;
+    float length =
+        screen_distance(frond->at, frond->bend) + screen_distance(frond->bend, frond->tip);
+    float pitch = greater(easel->plant->form->fronds.pitch * easel->scale, PITCH_LEAST);
+    int count = greater_int(round_int(length * (1 - frond->stalk) * easel->scale / pitch), 2);
+
+    struct section from = lamina_place(brush, frond, 0);
+    for (int i = 1; i <= count; i++) {
+        float share = (float)i / (float)count;
+        struct section to = lamina_place(brush, frond, share);
+        for (int side = 0; side < 2; side++)
+            paint_leaflet(brush, frond, &from, &to, side, share);
+        from = to;
+    }
+    lamina_paint_rib(brush, frond);
+}

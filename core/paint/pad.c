@@ -1,0 +1,212 @@
+/* A pad is a solid body round a spine: a cactus's column, arm or joint, or a dripstone. */
+#include "core/paint/figure.h"
+#include "core/paint/organs.h"
+
+#define ELBOW_PIECES 4
+#define PIECES_MAX   (ELBOW_PIECES + 2)
+#define ELBOW_RADIUS 1.5f /* in the pad's radii */
+
+#define BASE_TONE 2.35f
+#define CONTRAST  2.2f
+
+/* In pixels. */
+#define RIB_LEAST     2.4f
+#define EDGED_RADIUS  2.6f
+#define SPINY_RADIUS  3.0f
+#define AREOLES_LEAST 4.0f
+
+/* One straight length of the spine, in pixels. */
+struct piece {
+    vec3 start;
+    vec3 way;
+    float length;
+    float path;
+};
+
+struct body {
+    const struct plant *plant;
+    const struct organ *organ;
+    const struct flesh *flesh;
+    struct piece pieces[PIECES_MAX];
+    int count;
+    float length;
+    float radius;
+    float dome; /* the length of its rounded end */
+    float ribs;
+    float phase; /* of its rings */
+};
+
+/* A pixel, as the spine sees it. */
+struct spot {
+    float along;
+    float offset;
+    vec3 way;
+};
+
+static void add_piece(struct body *body, vec3 from, vec3 to)
+{
+    float length = screen_distance(from, to);
+    body->pieces[body->count++] =
+        (struct piece){from, vec_unit(vec_flat(vec_sub(to, from))), length, body->length};
+    body->length += length;
+}
+
+/* The spine runs straight to its bend and from it, and rounds the corner between. */
+static void lay_spine(struct body *body, const struct easel *easel)
+{
+    vec3 start = easel_place(easel, body->organ->at);
+    vec3 bend = easel_place(easel, body->organ->bend);
+    vec3 end = easel_place(easel, body->organ->tip);
+    if (screen_distance(bend, vec_mix(start, end, 0.5f)) < 0.5f) {
+        add_piece(body, start, end);
+        return;
+    }
+
+    float corner = body->radius * ELBOW_RADIUS;
+    vec3 before = vec_mix(bend, start, lesser(corner / screen_distance(start, bend), 0.9f));
+    vec3 after = vec_mix(bend, end, lesser(corner / screen_distance(end, bend), 0.9f));
+    for (int i = 0; i <= ELBOW_PIECES; i++) {
+        vec3 next = vec_curve(before, bend, after, (float)i / ELBOW_PIECES);
+        add_piece(body, start, next);
+        start = next;
+    }
+    add_piece(body, start, end);
+}
+
+static struct spot spot_of(const struct body *body, vec3 pixel)
+{
+    struct spot spot = {0};
+    float least = INFINITY;
+    for (int i = 0; i < body->count; i++) {
+        const struct piece *piece = &body->pieces[i];
+        vec3 from = vec_sub(pixel, piece->start);
+        float along = vec_dot(from, piece->way);
+        float offset = vec_dot(from, vec_across(piece->way));
+        float distance = square(offset) + square(along - clamp(along, 0, piece->length));
+        if (distance < least) {
+            least = distance;
+            spot = (struct spot){piece->path + along, offset, piece->way};
+        }
+    }
+    return spot;
+}
+
+/* Rings swell and pinch unevenly, from -1 to 1. */
+static float ring_at(const struct body *body, float along)
+{
+    float turns = along / (body->radius * 0.62f + 2) + body->phase;
+    return sine(turns + 0.3f * sine(turns * GOLDEN_ANGLE));
+}
+
+static float width_at(const struct body *body, float along)
+{
+    float width = body->radius;
+    if (body->flesh->profile.count > 0)
+        width *= curve_at(&body->flesh->profile, along / body->length);
+    if (body->flesh->rings > 0)
+        width += body->flesh->rings * body->radius * 0.06f * (ring_at(body, along) - 1);
+    float past = along < 0 ? along / (greater(width, 1) * VIEW_TILT)
+                           : greater(along - body->length + body->dome, 0) / body->dome;
+    return width * sqrtf(greater(1 - square(past), 0));
+}
+
+static float relief(const struct body *body, const struct spot *spot, float across)
+{
+    float tone = 0;
+    if (body->ribs > 0) {
+        float rib = fraction((across + 1) / 2 * body->ribs);
+        tone += rib < 0.36f ? -0.75f : 0.35f;
+    }
+    if (body->flesh->rings > 0) {
+        float sunk = spot->along + body->radius * 0.2f * (1 - square(across));
+        tone -= 0.9f * body->flesh->rings * greater(ring_at(body, sunk + 1.5f) - 0.2f, -0.3f);
+    }
+    return tone;
+}
+
+static int8_t cell_at(const struct body *body, const struct spot *spot, float width)
+{
+    float across = spot->offset / width;
+    float past = progress(spot->along, body->length - body->dome, body->length);
+    float sideways = across * sqrtf(1 - square(past));
+    vec3 normal = vec_step(vec_scale(vec_across(spot->way), sideways), spot->way, past);
+    float rim = square(sideways) + square(past);
+    normal = (vec3){normal.x, -normal.y, sqrtf(greater(1 - rim, 0))};
+
+    /* A flat pad faces us, but for its rim. */
+    float roundness = rim > 0.62f ? 1 : body->flesh->roundness;
+    float lit = mix(SUNLIGHT.z, vec_dot(normal, SUNLIGHT), roundness);
+    struct leaf skin = {
+        .tone = BASE_TONE + body->organ->tone + CONTRAST * lit + relief(body, spot, across),
+        .upward = normal.y > 0 ? 0.2f + 0.85f * normal.y : 0,
+        .tip = spot->along / body->length,
+    };
+    bool is_edge =
+        body->radius >= EDGED_RADIUS && rim > square(1 - 1 / greater(width, body->radius * past));
+    if (is_edge && (lit < 0.1f || (body->ribs == 0 && past < 0.5f)))
+        skin.tone = lit < 0.1f ? TONE_DEEP : TONE_SHADE;
+    return leaf_cell(body->plant, body->organ, &skin);
+}
+
+static void paint_skin(const struct brush *brush, const struct body *body)
+{
+    struct box box = easel_box(brush->easel, organ_bounds(body->organ), 0);
+    for (int y = box.top; y < box.bottom; y++) {
+        for (int x = box.left; x < box.right; x++) {
+            struct spot spot = spot_of(body, (vec3){(float)x + 0.5f, (float)y + 0.5f, 0});
+            if (fabsf(spot.offset) >= body->radius)
+                continue;
+            float width = width_at(body, spot.along);
+            if (fabsf(spot.offset) < width)
+                figure_dot(brush, x, y, cell_at(body, &spot, width));
+        }
+    }
+}
+
+static void paint_spine(const struct brush *brush, const struct body *body, float along,
+                        float across)
+{
+    const struct piece *piece = &body->pieces[body->count - 1];
+    while (piece > body->pieces && piece->path > along)
+        piece--;
+    vec3 side = vec_across(piece->way);
+    vec3 root = vec_step(piece->start, piece->way, along - piece->path);
+    root = vec_step(root, side, across * width_at(body, along));
+
+    vec3 out = vec_unit(vec_step(vec_scale(piece->way, 0.6f), side, across * 1.5f));
+    float length = greater(body->flesh->spines * body->radius, 1);
+    bool is_lit = across * side.x < 0.35f;
+    figure_line(brush, root, vec_step(root, out, length / greater(fabsf(out.x), fabsf(out.y))),
+                cell_of(ROLE_TWIG, is_lit ? TONE_LIGHT + (along > body->length / 2) : TONE_MID));
+}
+
+/* Areoles stand in staggered rows, on the crests of any ribs. */
+static void paint_spines(const struct brush *brush, const struct body *body)
+{
+    float pitch = greater(body->flesh->areoles * body->radius, AREOLES_LEAST);
+    float columns = body->ribs > 0 ? body->ribs : 1 + floorf(4 * body->radius / pitch);
+    float crest = body->ribs > 0 ? 0.68f : 0.5f;
+    int rows = (int)(2 * body->length / pitch);
+    for (int row = 1; row < rows; row++) {
+        for (int column = row % 2; column < (int)columns; column += 2)
+            paint_spine(brush, body, (float)row * pitch / 2,
+                        mix(-1, 1, ((float)column + crest) / columns));
+    }
+}
+
+void paint_pad(struct brush *brush, const struct organ *pad)
+{
+    const struct plant *plant = brush->easel->plant;
+    struct body body = {.plant = plant, .organ = pad, .flesh = &plant->form->flesh};
+    body.radius = greater(pad->radius * brush->easel->scale * mix(0.7f, 1, pad->leaves), 1);
+    lay_spine(&body, brush->easel);
+    body.length = greater(body.length, 1);
+    body.dome = clamp(body.flesh->dome * body.radius, 0.5f, body.length);
+    body.ribs = floorf(lesser(body.flesh->ribs, 2 * body.radius / RIB_LEAST));
+    body.ribs = body.ribs < 2 ? 0 : body.ribs;
+    body.phase = random_unit(&brush->random);
+
+    paint_skin(brush, &body);
+    if (body.flesh->areoles > 0 && body.radius >= SPINY_RADIUS)
+        paint_spines(brush, &body);
+}
