@@ -15,6 +15,7 @@ coppice_subject api_layout_subject(const api_request *request)
         .age = (coppice_age)request->options.age,
         .decay = request->options.decay,
         .damage = (coppice_damage)request->options.damage,
+        .overgrowth = (coppice_overgrowth)request->options.overgrowth,
     };
 }
 

@@ -14,9 +14,10 @@ typedef struct {
     int snow;   /* the same, or API_UNSET */
     int age;    /* a coppice_age */
     int decay;
-    int damage; /* a coppice_damage */
-    int phase;  /* as in coppice_pose */
-    int wind;   /* a coppice_wind */
+    int damage;     /* a coppice_damage */
+    int overgrowth; /* a coppice_overgrowth */
+    int phase;      /* as in coppice_pose */
+    int wind;       /* a coppice_wind */
     int frames;
     int scale;
     char rev[API_WORD_MAX + 1]; /* empty when absent */

@@ -37,6 +37,13 @@ static const api_keyword damages[COPPICE_DAMAGE_COUNT] = {
     [COPPICE_STUMP] = {.word = "stump"},         [COPPICE_FELLED] = {.word = "felled"},
 };
 
+static const api_keyword overgrowths[COPPICE_OVERGROWTH_COUNT] = {
+    [COPPICE_NOT_OVERGROWN] = {.word = "none"},
+    [COPPICE_IVY] = {.word = "ivy"},
+    [COPPICE_VINES] = {.word = "vines"},
+    [COPPICE_MOSS] = {.word = "moss"},
+};
+
 static const api_keyword winds[COPPICE_WIND_COUNT] = {
     [COPPICE_WIND_STILL] = {.word = "still"},
     [COPPICE_WIND_BREEZE] = {.word = "breeze"},
@@ -106,6 +113,14 @@ const api_parameter api_parameters[] = {
         .kind = &api_kind_keyword,
         .keywords = damages,
         .max = COPPICE_DAMAGE_COUNT - 1,
+    },
+    {
+        FIELD(overgrowth),
+        .summary = "What grows on a tree.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_keyword,
+        .keywords = overgrowths,
+        .max = COPPICE_OVERGROWTH_COUNT - 1,
     },
     {
         FIELD(wind),

@@ -18,6 +18,7 @@ core_libcoppice_a_SOURCES = \
     core/life/felling.c core/life/felling.h \
     core/life/look.c core/life/look.h \
     core/life/ornaments.c core/life/ornaments.h \
+    core/life/overgrowth.c core/life/overgrowth.h \
     core/life/season.c core/life/season.h \
     core/life/storm.c core/life/storm.h \
     core/life/subject.c core/life/subject.h \
@@ -30,6 +31,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/brush.c core/paint/brush.h \
     core/paint/carver.c core/paint/carver.h \
     core/paint/cell.h \
+    core/paint/climbers.c core/paint/climbers.h \
     core/paint/clump.c \
     core/paint/easel.c core/paint/easel.h \
     core/paint/fan.c \
@@ -41,6 +43,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/inks.c core/paint/inks.h \
     core/paint/lamina.c core/paint/lamina.h \
     core/paint/layer.c core/paint/layer.h \
+    core/paint/moss.c core/paint/moss.h \
     core/paint/organs.h \
     core/paint/ornament.c \
     core/paint/orphans.c core/paint/orphans.h \
@@ -81,6 +84,7 @@ PATTERN_FILES = \
     core/species/patterns/bracts.json \
     core/species/patterns/candle.json \
     core/species/patterns/catkin.json \
+    core/species/patterns/climbing.json \
     core/species/patterns/coin.json \
     core/species/patterns/crozier.json \
     core/species/patterns/cup-flower.json \

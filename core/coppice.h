@@ -93,6 +93,14 @@ typedef enum {
     COPPICE_DAMAGE_COUNT,
 } coppice_damage;
 
+typedef enum {
+    COPPICE_NOT_OVERGROWN,
+    COPPICE_IVY,
+    COPPICE_VINES,
+    COPPICE_MOSS,
+    COPPICE_OVERGROWTH_COUNT,
+} coppice_overgrowth;
+
 /* Zero is the usual value of every field after `season`. */
 typedef struct {
     const coppice_species *species;
@@ -102,9 +110,10 @@ typedef struct {
     int decay; /* 0, living, to COPPICE_DECAY_MAX, a broken snag */
     coppice_age age;
     coppice_damage damage;
-    int turn;      /* toward the next season, 0 to COPPICE_SHARE_STEPS */
-    bool has_snow; /* without it, the season decides */
-    int snow;      /* 0 to COPPICE_SHARE_STEPS */
+    int turn;                      /* toward the next season, 0 to COPPICE_SHARE_STEPS */
+    bool has_snow;                 /* without it, the season decides */
+    int snow;                      /* 0 to COPPICE_SHARE_STEPS */
+    coppice_overgrowth overgrowth; /* means nothing to a plant without wood */
 } coppice_subject;
 
 typedef struct {

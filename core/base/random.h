@@ -31,6 +31,7 @@ enum purpose {
     FOR_DAMAGE,
     FOR_LITTER,
     FOR_TOP,
+    FOR_OVERGROWTH,
 };
 
 struct random {

@@ -9,6 +9,7 @@
 #include "core/life/dieback.h"
 #include "core/life/look.h"
 #include "core/life/ornaments.h"
+#include "core/life/overgrowth.h"
 #include "core/life/season.h"
 #include "core/life/wilt.h"
 #include "core/species/ages.h"
@@ -25,6 +26,7 @@ bool subject_is_valid(const coppice_subject *subject)
            is_within(subject->decay, 0, COPPICE_DECAY_MAX) &&
            is_within((int)subject->age, 0, COPPICE_AGE_COUNT - 1) &&
            is_within((int)subject->damage, 0, COPPICE_DAMAGE_COUNT - 1) &&
+           is_within((int)subject->overgrowth, 0, COPPICE_OVERGROWTH_COUNT - 1) &&
            is_within(subject->turn, 0, COPPICE_SHARE_STEPS) &&
            is_within(subject->snow, 0, COPPICE_SHARE_STEPS);
 }
@@ -44,8 +46,10 @@ struct plant subject_plan(const coppice_subject *subject)
 
         .size = age_size(subject->size, subject->age),
     };
-    if (plant.form->tissue == TISSUE_WOODY && !form_tiles(plant.form))
+    if (plant.form->tissue == TISSUE_WOODY && !form_tiles(plant.form)) {
         plant.damage = subject->damage;
+        plant.overgrowth = subject->overgrowth;
+    }
     plant.extent = damage_extent(&plant);
     return plant;
 }
@@ -72,6 +76,7 @@ bool subject_raise(struct plant *out, const coppice_subject *subject, struct are
 
     struct time_of_year time = time_of(subject, out->form);
     out->look = time.turn > 0 ? look_between(&time.from, &time.to, time.turn) : time.from;
+    overgrowth_look(&out->look, subject->species, out->overgrowth);
     if (subject->has_snow)
         out->look.snow = (float)subject->snow / COPPICE_SHARE_STEPS;
 

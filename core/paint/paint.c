@@ -1,5 +1,6 @@
 #include "core/paint/paint.h"
 
+#include "core/paint/climbers.h"
 #include "core/paint/finish.h"
 #include "core/paint/ground.h"
 #include "core/paint/organs.h"
@@ -13,8 +14,8 @@
 /* The share of the wind that reaches the heart of a crown. */
 #define SHELTERED 0.35f
 
-/* The inside, the litter and two of wood. */
-#define OTHER_LAYERS_MAX 4
+/* The inside, the litter, the climbers and two of wood. */
+#define OTHER_LAYERS_MAX 5
 
 /* In a smaller sprite a single pixel may be a whole feature. */
 #define ORPHANS_FROM_SIZE 20
@@ -188,6 +189,9 @@ static bool paint_layers(struct painting *painting, const struct easel *easel)
         !shade_inside(add_layer(painting), painting->layers, leafy, easel))
         return false;
     if (plant->look.litter > 0 && !paint_litter(add_layer(painting), easel))
+        return false;
+    bool has_climbers = plant->overgrowth == COPPICE_IVY || plant->overgrowth == COPPICE_VINES;
+    if (has_climbers && !paint_climbers(add_layer(painting), easel))
         return false;
     if (has_wood_in_front(plant) && !paint_wood(add_layer(painting), easel, true))
         return false;

@@ -1,5 +1,6 @@
 #include "core/paint/wood.h"
 
+#include "core/paint/moss.h"
 #include "core/paint/snow.h"
 #include "core/paint/wounds.h"
 
@@ -119,6 +120,8 @@ bool paint_wood(struct layer *out, const struct easel *easel, bool in_front)
             add_wounds(&carver, i);
     }
     carver_finish(&carver);
+    if (plant->overgrowth == COPPICE_MOSS)
+        moss_on_wood(out, easel);
     if (plant->look.snow > 0)
         snow_on_wood(out, easel);
 

@@ -7,6 +7,7 @@
 #include "core/species/record.h"
 
 #define FORMAT_VERSION 1
+#define CLIMBING_LEAF  "climbing"
 #define ID_LETTERS     "abcdefghijklmnopqrstuvwxyz0123456789-"
 
 /* Enough for a float, and few enough that 0.1 is written as 0.1. */
@@ -133,7 +134,7 @@ static coppice_status check_header(const json_t *file, coppice_error *error)
 coppice_status species_load(coppice_species *out, json_t *file, const coppice_species *parent,
                             const struct pattern_set *patterns, coppice_error *error)
 {
-    *out = (coppice_species){0};
+    *out = (coppice_species){.climbing_leaf = pattern_find(patterns, CLIMBING_LEAF)};
     coppice_status status = check_header(file, error);
     if (status != COPPICE_OK)
         return status;

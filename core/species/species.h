@@ -209,7 +209,8 @@ struct coppice_species {
     coppice_species_info info;
     struct form forms[COPPICE_AGE_COUNT];
     struct look looks[COPPICE_SEASON_COUNT];
-    json_t *document; /* owns the strings in `info` */
+    const struct pattern *climbing_leaf; /* of its overgrowth; NULL if there is no such pattern */
+    json_t *document;                    /* owns the strings in `info` */
     char *definition;
 };
 

@@ -43,8 +43,9 @@ START_TEST(a_strip_frame_is_the_sprite_at_its_phase)
 END_TEST
 
 static const char *const changes[] = {
-    "seed=1",       "season=winter",         "decay=3", "season=summer&turn=0.5", "snow=0.5",
-    "damage=storm", "phase=0.3&wind=strong",
+    "seed=1",          "season=winter",         "decay=3",        "season=summer&turn=0.5",
+    "snow=0.5",        "damage=storm",          "overgrowth=ivy", "overgrowth=vines",
+    "overgrowth=moss", "phase=0.3&wind=strong",
 };
 
 START_TEST(each_parameter_reaches_the_pixels)

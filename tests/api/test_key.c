@@ -29,7 +29,7 @@ static const target_pair same[] = {
     {OAK, "http://127.0.0.1:8080" OAK},
     {OAK, OAK "?"},
     {OAK, OAK "?seed=0&size=64.0&season=summer&decay=0&wind=breeze&scale=1"},
-    {OAK, OAK "?turn=0.0&age=Mature&damage=none"},
+    {OAK, OAK "?turn=0.0&age=Mature&damage=none&overgrowth=none"},
     {OAK "?turn=.5", OAK "?turn=0.504"},
     {OAK "?season=winter&turn=1", OAK "?season=spring"},
     {OAK, OAK "?v=3&_=1700000000&V="},

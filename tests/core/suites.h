@@ -8,6 +8,7 @@ suite_factory base_suite;
 suite_factory hedge_suite;
 suite_factory life_suite;
 suite_factory motion_suite;
+suite_factory overgrowth_suite;
 suite_factory pins_suite;
 suite_factory species_suite;
 suite_factory sprite_suite;
