@@ -41,10 +41,16 @@ struct bounds lamina_bounds(const struct organ *leaf)
         return bounds;
     }
 
-    /* A blade is too nearly straight to need more than its middle and its tip. */
-    int samples = leaf->kind == ORGAN_BLADE ? 2 : SAMPLES;
-    for (int i = 1; i <= samples; i++) {
-        struct section section = lamina_section(leaf, (float)i / (float)samples);
+    for (int i = 1; i <= SAMPLES; i++) {
+        float share = (float)i / SAMPLES;
+        if (leaf->kind == ORGAN_BLADE) {
+            /* Blades are many, and this is near enough. */
+            float reach = leaf->radius * lesser(2 * (1 - share), 1);
+            bounds_include(&bounds, bounds_around(vec_curve(leaf->at, leaf->bend, leaf->tip, share),
+                                                  reach, reach));
+            continue;
+        }
+        struct section section = lamina_section(leaf, share);
         bounds_include(&bounds, bounds_around(section.spine, 0, 0));
         bounds_include(&bounds, bounds_around(section.edges[0], 0, 0));
         bounds_include(&bounds, bounds_around(section.edges[1], 0, 0));

@@ -101,7 +101,7 @@ static void fork_stem(struct grower *grower, int node, struct sector sector, int
         vec3 aim = aim_of(grower, part, is_last);
         vec3 end = vec_mix(grower->fork, aim, share);
         end.x = mix(grower->fork.x, aim.x, power(share, 1 - 0.6f * plant->form->limbs.rise));
-        end.x += random_spread(random, 0.2f * stray * part.half);
+        end.x += random_spread(random, 0.35f * stray * part.half);
         end.y = greater(end.y, start.y + LIMB_STEP);
 
         float rise = plant->form->limbs.rise / 2;
@@ -142,6 +142,7 @@ bool grow_pachycaul(struct plant *plant, const struct envelope *envelope)
         .random = plant_random(plant, FOR_TRUNK, 0),
         .rounds = (int)form->growth.pachycaul.forks,
     };
+    grower.phase = random_lot(plant->seed, FOR_TOP, 0);
     grower.scale = 1 + random_spread(&grower.random, 0.25f * form->crown.irregularity);
     for (size_t i = 0; i < COUNT_OF(COARSE_SIZES); i++) {
         if (plant->size < COARSE_SIZES[i] && grower.rounds > 1) {
@@ -151,7 +152,8 @@ bool grow_pachycaul(struct plant *plant, const struct envelope *envelope)
     }
 
     /* A leaning stem sets out at a slant, and curves back toward the light. */
-    float height = form->trunk.fork * (1 + random_spread(&grower.random, 0.08f));
+    float stray = grower.rounds > 0 ? 0.5f * form->crown.irregularity : 0.1f;
+    float height = form->trunk.fork * (1 + random_spread(&grower.random, stray));
     float lean = sign_of(envelope->lean) * sqrtf(fabsf(envelope->lean) * form->trunk.lean);
     grower.fork = (vec3){lean, height, 0};
     int top = extend(plant, 0, (vec3){lean * 0.95f, height * 0.42f, 0}, grower.fork);

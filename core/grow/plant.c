@@ -8,6 +8,9 @@
 
 #define BOUGH_SAMPLES 4
 
+/* Twigs keep within this share of a wall, so that the wind never carries one off the canvas. */
+#define WALL_FILLED 0.92f
+
 bool plant_sow(struct plant *plant)
 {
     plant->node_limit = NODES_FIXED + plant->size * plant->size / PIXELS_PER_NODE;
@@ -147,10 +150,11 @@ vec3 organ_point(const struct organ *organ, float out, float round)
 {
     if (organ_is_leaf(organ))
         return vec_curve(organ->at, organ->bend, organ->tip, out);
-    if (organ->kind == ORGAN_CONE) {
-        float up = 2 * round - 1;
-        float across = out * sine(round * 7) * (1 - up) / 2;
-        return vec_add(organ->at, (vec3){organ->radius * across, organ->rise * up, 0});
+    if (organ->kind == ORGAN_CONE || organ->kind == ORGAN_WALL) {
+        bool is_cone = organ->kind == ORGAN_CONE;
+        float across = (2 * round - 1) * (is_cone ? out : WALL_FILLED);
+        float down = is_cone ? out : 1 - square(out);
+        return vec_add(organ->at, (vec3){organ->radius * across, organ->rise * (1 - 2 * down), 0});
     }
     if (organ->kind == ORGAN_BOUGH) {
         vec3 spine = vec_curve(organ->at, organ->bend, organ->tip, out);

@@ -6,7 +6,7 @@
 
 /* Smaller sprites than this have fewer, broader leaves. */
 #define FULL_DETAIL_SIZE 64.0f
-#define THINNING         0.55f
+#define THINNING         0.45f
 #define BROADENING       0.2f
 
 /* Shorter blades than this move as one tuft. */

@@ -10,6 +10,10 @@
 /* Under this mean fullness, foliage is too thin to carry ornaments. */
 #define LEAFY 0.45f
 
+/* The cap on those that growing tips bear, each and in all. */
+#define ON_SHOOT_MAX  12
+#define ON_SHOOTS_MAX 64
+
 struct placer {
     struct plant *plant;
     int first; /* ornament */
@@ -27,7 +31,7 @@ static void add_ornament(struct plant *plant, struct organ ornament)
     if (ornament.kind == ORGAN_HEAD) {
         float room = greater(plant->form->crown.width / 2 - ornament.radius, 0);
         ornament.at.x = clamp(ornament.at.x, -room, room);
-        ornament.at.y = lesser(ornament.at.y, 1 - ornament.rise);
+        ornament.at.y = lesser(ornament.at.y, 1 - ornament.rise - plant_pixels(plant, 1));
     }
     ornament.fall = lot < look->ornament.bud ? 2.5f * ornament.radius : 0;
     plant_bear(plant, ornament);
@@ -101,7 +105,7 @@ static void place_on_shoot(struct plant *plant, const struct node *tip, int grou
     struct random random = plant_random(plant, FOR_ORNAMENT, tip->id);
     float coarseness = lesser(sqrtf((float)plant->size / REFERENCE_SIZE), 1);
     int count = floor_int(look->ornament.count * coarseness + random_unit(&random));
-    count = greater_int(count, look->ornament.count >= 1);
+    count = clamp_int(count, look->ornament.count >= 1, ON_SHOOT_MAX);
     float turn = random_chance(&random, 0.5f) ? 0 : 0.5f;
     for (int i = count - 1; i >= 0; i--) {
         float depth = look->ornament.run * (float)i / (float)count;
@@ -117,7 +121,8 @@ static void place_on_shoot(struct plant *plant, const struct node *tip, int grou
 static void place_on_shoots(struct plant *plant)
 {
     int group = plant_new_group(plant);
-    for (int i = 0; i < plant->node_count; i++) {
+    int limit = plant->organ_count + ON_SHOOTS_MAX;
+    for (int i = 0; i < plant->node_count && plant->organ_count < limit; i++) {
         if (plant->nodes[i].fertile && plant->nodes[i].at.y >= plant->look.ornament.above)
             place_on_shoot(plant, &plant->nodes[i], group++);
     }
@@ -143,7 +148,7 @@ void ornaments_add(struct plant *plant)
     if (plant->look.ornament.radius > 0) {
         /* Heads grow with the sprite, so their number does not. */
         placer.wanted = round_int(plant->look.ornament.count);
-        placer.gap = greater(2 * plant->look.ornament.radius, plant_pixels(plant, 3));
+        placer.gap = greater(1.7f * plant->look.ornament.radius, plant_pixels(plant, 3));
     }
     float leaves = 0;
     for (int i = 0; i < plant->organ_count; i++)

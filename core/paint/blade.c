@@ -3,47 +3,109 @@
 #include "core/paint/organs.h"
 
 /* In pixels. */
-#define PIECE_LENGTH   4.5f
-#define EDGED_RADIUS   1.7f
-#define TOOTHED_RADIUS 2.6f
+#define PIECE_LENGTH  4.5f
+#define STRIP_WIDTH   2.2f
+#define THREAD_RADIUS 0.85f
+#define EDGED_RADIUS  1.7f
 
-/* Teeth stand out from the edge, in the twigs' inks. */
-static void add_tooth(const struct brush *brush, const struct section *section, int side)
+#define STRIPS_MAX 5
+
+/* Light reaches this much further down a blade's edges than down its spine. */
+#define CHEVRON 0.3f
+
+/* One length of a blade. */
+struct piece {
+    struct section from;
+    struct section to;
+    float share; /* of the way to the tip */
+};
+
+/* Teeth stand out from both edges, in the twigs' inks. */
+static void add_teeth(const struct brush *brush, const struct section *section, float length)
 {
-    vec3 out = vec_unit(vec_flat(vec_sub(section->edges[side], section->spine)));
-    vec3 root = vec_step(section->edges[side], out, -0.5f);
-    figure_line(brush, root, vec_step(root, out, 1), cell_of(ROLE_TWIG, TONE_LIGHT));
+    for (int side = 0; side < 2; side++) {
+        vec3 out = vec_unit(vec_flat(vec_sub(section->edges[side], section->spine)));
+        vec3 root = vec_step(section->edges[side], out, -0.6f);
+        figure_line(brush, root, vec_step(root, out, length), cell_of(ROLE_TWIG, TONE_LIGHT));
+    }
+}
+
+/* Returns the inks of the outermost strip. */
+static struct half paint_half(const struct brush *brush, const struct organ *blade,
+                              const struct piece *piece, int side)
+{
+    const struct section *from = &piece->from;
+    const struct section *to = &piece->to;
+    int strips = clamp_int((int)(blade->radius * brush->easel->scale / STRIP_WIDTH), 1, STRIPS_MAX);
+    vec3 out = vec_sub(from->edges[side], from->spine);
+    struct half half = {0};
+    for (int i = 0; i < strips; i++) {
+        float inner = (float)i / (float)strips;
+        float outer = (float)(i + 1) / (float)strips;
+        half = lamina_half(brush, blade, out, piece->share + CHEVRON * (inner + outer - 1));
+        vec3 corners[] = {
+            vec_mix(from->spine, from->edges[side], inner),
+            vec_mix(from->spine, from->edges[side], outer),
+            vec_mix(to->spine, to->edges[side], outer),
+            vec_mix(to->spine, to->edges[side], inner),
+        };
+        figure_quad(brush, corners, half.face);
+    }
+    return half;
+}
+
+static void paint_piece(const struct brush *brush, const struct organ *blade,
+                        const struct piece *piece)
+{
+    const struct section *from = &piece->from;
+    const struct section *to = &piece->to;
+    vec3 right = vec_sub(from->edges[1], from->edges[0]);
+    int lit = right.x * SUNLIGHT.x > right.y * SUNLIGHT.y;
+    struct half shaded_half = paint_half(brush, blade, piece, !lit);
+    struct half lit_half = paint_half(brush, blade, piece, lit);
+
+    bool is_edged = blade->radius * brush->easel->scale >= EDGED_RADIUS;
+    if (is_edged) {
+        figure_line(brush, from->edges[!lit], to->edges[!lit], shaded_half.crease);
+        figure_line(brush, from->edges[lit], to->edges[lit], lamina_rib_cell(brush, blade));
+    }
+    /* Where it is too thin to fill, a line keeps it whole. */
+    if (!is_edged || piece->share == 1)
+        figure_line(brush, from->spine, to->spine, lit_half.face);
+}
+
+/* A blade one pixel wide is lighter toward its tip. */
+static void paint_thread(const struct brush *brush, const struct organ *blade)
+{
+    vec3 start = easel_place(brush->easel, blade->at);
+    vec3 bend = easel_place(brush->easel, blade->bend);
+    vec3 end = easel_place(brush->easel, blade->tip);
+    vec3 middle = vec_curve(start, bend, end, 0.5f);
+    vec3 out = vec_sub(end, start);
+    figure_curve(brush, middle, vec_mix(bend, end, 0.5f), end,
+                 lamina_half(brush, blade, out, 0.9f).face);
+    figure_curve(brush, start, vec_mix(start, bend, 0.5f), middle,
+                 lamina_half(brush, blade, out, 0.2f).face);
 }
 
 void paint_blade(struct brush *brush, const struct organ *blade)
 {
     const struct easel *easel = brush->easel;
-    float radius = blade->radius * easel->scale;
+    if (blade->radius * easel->scale < THREAD_RADIUS) {
+        paint_thread(brush, blade);
+        return;
+    }
+
     int count = 2 + (int)(screen_distance(blade->at, blade->tip) * easel->scale / PIECE_LENGTH);
-    bool is_toothed = radius >= TOOTHED_RADIUS && !blade->dry;
+    float teeth = blade->dry ? 0 : easel->plant->form->fronds.teeth * blade->radius * easel->scale;
 
-    struct section from = lamina_place(brush, blade, 0);
+    struct piece piece = {.to = lamina_place(brush, blade, 0)};
     for (int i = 1; i <= count; i++) {
-        float share = (float)i / (float)count;
-        struct section to = lamina_place(brush, blade, share);
-        vec3 right = vec_sub(from.edges[1], from.edges[0]);
-        int lit = right.x * SUNLIGHT.x > right.y * SUNLIGHT.y;
-        struct half halves[] = {lamina_half(brush, blade, vec_scale(right, -1), share),
-                                lamina_half(brush, blade, right, share)};
-
-        for (int side = 0; side < 2; side++) {
-            vec3 corners[] = {from.spine, from.edges[side], to.edges[side], to.spine};
-            figure_quad(brush, corners, halves[side].face);
-            if (is_toothed && i < count &&
-                random_chance(&brush->random, easel->plant->form->fronds.teeth))
-                add_tooth(brush, &to, side);
-        }
-        if (radius >= EDGED_RADIUS) {
-            figure_line(brush, from.edges[!lit], to.edges[!lit], halves[!lit].crease);
-            figure_line(brush, from.edges[lit], to.edges[lit],
-                        i > 1 ? lamina_rib_cell(brush, blade) : halves[lit].face);
-        }
-        figure_line(brush, from.spine, to.spine, halves[lit].face);
-        from = to;
+        piece.share = (float)i / (float)count;
+        piece.from = piece.to;
+        piece.to = lamina_place(brush, blade, piece.share);
+        paint_piece(brush, blade, &piece);
+        if (teeth >= 1 && i > count / 3 && i % 2)
+            add_teeth(brush, &piece.from, teeth);
     }
 }

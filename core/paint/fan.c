@@ -2,7 +2,6 @@
 #include "core/paint/lamina.h"
 #include "core/paint/organs.h"
 
-#define OPENING     0.7f /* turns */
 #define PITCH_LEAST 3.8f /* pixels round the rim */
 #define LOBES_MAX   31
 
@@ -47,10 +46,11 @@ static void paint_lobe(const struct brush *brush, const struct organ *fan, struc
 void paint_fan(struct brush *brush, const struct organ *fan)
 {
     const struct easel *easel = brush->easel;
-    float pitch = greater(easel->plant->form->fronds.pitch * easel->scale, PITCH_LEAST);
-    int count = (int)(2 * PI * OPENING * fan->radius * easel->scale / pitch) | 1;
+    float pitch = lamina_pitch(easel, PITCH_LEAST);
+    float opening = easel->plant->form->fronds.opening * DEGREE;
+    int count = (int)(2 * PI * opening * fan->radius * easel->scale / pitch) | 1;
     count = clamp_int(count, 3, LOBES_MAX);
-    float width = OPENING * mix(0.25f, 1, fan->leaves) / (float)count;
+    float width = opening * mix(0.25f, 1, fan->leaves) / (float)count;
 
     lamina_paint_rib(brush, fan);
     struct lobe lobes[LOBES_MAX];

@@ -43,10 +43,10 @@ void figure_quad(const struct brush *brush, const vec3 corners[4], int8_t cell)
             left = lesser(left, x);
             right = greater(right, x);
         }
-        int8_t *row = layer_at(brush->layer, room.left, y);
+        int first = greater_int(round_int(left), room.left);
         int last = lesser_int(round_int(right), room.right);
-        for (int x = greater_int(round_int(left), room.left); x < last; x++)
-            row[x - room.left] = cell;
+        if (first < last)
+            memset(layer_at(brush->layer, first, y), cell, (size_t)(last - first));
     }
 }
 

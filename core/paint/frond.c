@@ -36,7 +36,7 @@ void paint_frond(struct brush *brush, const struct organ *frond)
     const struct easel *easel = brush->easel;
     float length =
         screen_distance(frond->at, frond->bend) + screen_distance(frond->bend, frond->tip);
-    float pitch = greater(easel->plant->form->fronds.pitch * easel->scale, PITCH_LEAST);
+    float pitch = lamina_pitch(easel, PITCH_LEAST);
     int count = greater_int(round_int(length * (1 - frond->stalk) * easel->scale / pitch), 2);
 
     struct section from = lamina_place(brush, frond, 0);

@@ -6,6 +6,9 @@
 /* Blades crowd at the heart of their rosette, and are this many tones darker there. */
 #define HEART_SHADE 1.5f
 
+#define REFERENCE_SIZE       64.0f
+#define SIZE_PER_STALK_PIXEL 70
+
 struct section lamina_place(const struct brush *brush, const struct organ *leaf, float share)
 {
     struct section section = lamina_section(leaf, share);
@@ -30,6 +33,12 @@ struct half lamina_half(const struct brush *brush, const struct organ *leaf, vec
     return (struct half){face, (int8_t)(face - ((face & CELL_TONE) > TONE_DEEP))};
 }
 
+float lamina_pitch(const struct easel *easel, float least)
+{
+    float scale = lesser(easel->scale, sqrtf(easel->scale * REFERENCE_SIZE));
+    return greater(easel->plant->form->fronds.pitch * scale, least);
+}
+
 int8_t lamina_rib_cell(const struct brush *brush, const struct organ *leaf)
 {
     struct leaf rib = {.tone = BASE_TONE + leaf->tone + 1.3f, .upward = 0.5f, .tip = 0.1f};
@@ -38,7 +47,19 @@ int8_t lamina_rib_cell(const struct brush *brush, const struct organ *leaf)
 
 void lamina_paint_rib(const struct brush *brush, const struct organ *leaf)
 {
-    const struct easel *easel = brush->easel;
-    figure_curve(brush, easel_place(easel, leaf->at), easel_place(easel, leaf->bend),
-                 easel_place(easel, leaf->tip), lamina_rib_cell(brush, leaf));
+    vec3 start = easel_place(brush->easel, leaf->at);
+    vec3 bend = easel_place(brush->easel, leaf->bend);
+    vec3 end = easel_place(brush->easel, leaf->tip);
+    int8_t cell = lamina_rib_cell(brush, leaf);
+
+    /* On a large sprite, darker lines thicken the stalk on its shaded side. */
+    vec3 aside = fabsf(bend.x - start.x) > fabsf(bend.y - start.y) ? VEC_UP : (vec3){1, 0, 0};
+    for (int i = brush->easel->plant->size / SIZE_PER_STALK_PIXEL; i > 0; i--) {
+        float share = 0.8f / (float)i;
+        figure_curve(brush, vec_step(start, aside, (float)i),
+                     vec_step(vec_mix(start, bend, share), aside, (float)i),
+                     vec_curve(start, bend, end, share),
+                     (int8_t)(cell - ((cell & CELL_TONE) > TONE_DEEP)));
+    }
+    figure_curve(brush, start, bend, end, cell);
 }

@@ -17,6 +17,9 @@ struct section lamina_place(const struct brush *brush, const struct organ *leaf,
 /* `out` is the way from the spine to the half's edge, in pixels. `tip` is as in a leaf. */
 struct half lamina_half(const struct brush *brush, const struct organ *leaf, vec3 out, float tip);
 
+/* The width of a leaflet or lobe, in pixels. Large sprites have more of them. */
+float lamina_pitch(const struct easel *easel, float least);
+
 int8_t lamina_rib_cell(const struct brush *brush, const struct organ *leaf);
 
 /* The stalk, and a frond's midrib. */

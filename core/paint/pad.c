@@ -6,14 +6,25 @@
 #define PIECES_MAX   (ELBOW_PIECES + 2)
 #define ELBOW_RADIUS 1.5f /* in the pad's radii */
 
-#define BASE_TONE 2.35f
-#define CONTRAST  2.2f
+#define BASE_TONE    2.35f
+#define CONTRAST     2.2f
+#define FURROW_SHARE 0.36f /* of a rib */
 
 /* In pixels. */
 #define RIB_LEAST     2.4f
+#define ROUNDED_RIB   5.5f
 #define EDGED_RADIUS  2.6f
-#define SPINY_RADIUS  3.0f
-#define AREOLES_LEAST 4.0f
+#define AREOLES_SHOWN 2.9f /* closer tufts are left out */
+#define AREOLES_LEAST 4.4f
+
+/* Slices of a body's length, for which its width and rings are worked out once. */
+#define SLICES_MAX       768
+#define SLICES_PER_PIXEL 2.0f
+
+struct slice {
+    float width;
+    float ring; /* tones by which its ring lightens it */
+};
 
 /* One straight length of the spine, in pixels. */
 struct piece {
@@ -34,6 +45,10 @@ struct body {
     float dome; /* the length of its rounded end */
     float ribs;
     float phase; /* of its rings */
+    float foot;  /* how far it reaches behind the start of its spine */
+    float slices_per_pixel;
+    int slice_count;
+    struct slice slices[SLICES_MAX];
 };
 
 /* A pixel, as the spine sees it. */
@@ -110,18 +125,37 @@ static float width_at(const struct body *body, float along)
     return width * sqrtf(greater(1 - square(past), 0));
 }
 
+static void cut_slices(struct body *body)
+{
+    body->foot = body->radius * VIEW_TILT + 1;
+    float span = body->foot + body->length;
+    body->slices_per_pixel = lesser(SLICES_PER_PIXEL, (SLICES_MAX - 2) / span);
+    body->slice_count = (int)(span * body->slices_per_pixel) + 2;
+    for (int i = 0; i < body->slice_count; i++) {
+        float along = ((float)i + 0.5f) / body->slices_per_pixel - body->foot;
+        float ring =
+            body->flesh->rings > 0 ? greater(ring_at(body, along + 1.5f) - 0.2f, -0.3f) : 0;
+        body->slices[i] = (struct slice){width_at(body, along), -0.9f * body->flesh->rings * ring};
+    }
+}
+
+static const struct slice *slice_at(const struct body *body, float along)
+{
+    int index = (int)((along + body->foot) * body->slices_per_pixel);
+    return &body->slices[clamp_int(index, 0, body->slice_count - 1)];
+}
+
 static float relief(const struct body *body, const struct spot *spot, float across)
 {
-    float tone = 0;
-    if (body->ribs > 0) {
-        float rib = fraction((across + 1) / 2 * body->ribs);
-        tone += rib < 0.36f ? -0.75f : 0.35f;
-    }
-    if (body->flesh->rings > 0) {
-        float sunk = spot->along + body->radius * 0.2f * (1 - square(across));
-        tone -= 0.9f * body->flesh->rings * greater(ring_at(body, sunk + 1.5f) - 0.2f, -0.3f);
-    }
-    return tone;
+    /* We look down on a ring, so its near side sinks. */
+    float tone = slice_at(body, spot->along + body->radius * 0.2f * (1 - square(across)))->ring;
+    if (body->ribs == 0)
+        return tone;
+
+    float rib = fraction((across + 1) / 2 * body->ribs);
+    if (2 * body->radius >= ROUNDED_RIB * body->ribs)
+        return tone + 2.2f * sine(fraction(rib + 1 - FURROW_SHARE / 2) / 2) - 1.6f;
+    return tone + (rib < FURROW_SHARE ? -0.75f : 0.35f);
 }
 
 static int8_t cell_at(const struct body *body, const struct spot *spot, float width)
@@ -154,9 +188,7 @@ static void paint_skin(const struct brush *brush, const struct body *body)
     for (int y = box.top; y < box.bottom; y++) {
         for (int x = box.left; x < box.right; x++) {
             struct spot spot = spot_of(body, (vec3){(float)x + 0.5f, (float)y + 0.5f, 0});
-            if (fabsf(spot.offset) >= body->radius)
-                continue;
-            float width = width_at(body, spot.along);
+            float width = slice_at(body, spot.along)->width;
             if (fabsf(spot.offset) < width)
                 figure_dot(brush, x, y, cell_at(body, &spot, width));
         }
@@ -183,9 +215,10 @@ static void paint_spine(const struct brush *brush, const struct body *body, floa
 /* Areoles stand in staggered rows, on the crests of any ribs. */
 static void paint_spines(const struct brush *brush, const struct body *body)
 {
-    float pitch = greater(body->flesh->areoles * body->radius, AREOLES_LEAST);
+    float pitch =
+        sqrtf(AREOLES_LEAST * greater(body->flesh->areoles * body->radius, AREOLES_LEAST));
     float columns = body->ribs > 0 ? body->ribs : 1 + floorf(4 * body->radius / pitch);
-    float crest = body->ribs > 0 ? 0.68f : 0.5f;
+    float crest = body->ribs > 0 ? (1 + FURROW_SHARE) / 2 : 0.5f;
     int rows = (int)(2 * body->length / pitch);
     for (int row = 1; row < rows; row++) {
         for (int column = row % 2; column < (int)columns; column += 2)
@@ -206,7 +239,8 @@ void paint_pad(struct brush *brush, const struct organ *pad)
     body.ribs = body.ribs < 2 ? 0 : body.ribs;
     body.phase = random_unit(&brush->random);
 
+    cut_slices(&body);
     paint_skin(brush, &body);
-    if (body.flesh->areoles > 0 && body.radius >= SPINY_RADIUS)
+    if (body.flesh->areoles * body.radius >= AREOLES_SHOWN)
         paint_spines(brush, &body);
 }

@@ -117,8 +117,9 @@ const struct field FORM_FIELDS[] = {
 
     NUMBER(fronds.pitch, 0.01, 0.3, 0.035, "The width of a frond's leaflet or a fan's lobe"),
     NUMBER(fronds.cut, 0, 1, 0.5, "How deeply they are parted: 0 makes a paddle"),
+    NUMBER(fronds.opening, 30, 340, 250, "The degrees through which a fan opens"),
     NUMBER(fronds.tears, 0, 1, 0, "The chance that a frond is torn at each leaflet"),
-    NUMBER(fronds.teeth, 0, 1, 0, "How closely teeth line a blade, in bark.twig_ramp"),
+    NUMBER(fronds.teeth, 0, 0.5, 0, "The length of a blade's teeth, in its half widths"),
 
     OPTIONAL(flesh.profile, FIELD_CURVE, "A pad's relative width, from its foot to its end"),
     NUMBER(flesh.dome, 0.2, 3, 1, "The length of its rounded end, in its radii"),
@@ -173,8 +174,8 @@ const struct field LOOK_FIELDS[] = {
     NUMBER(ornament.count, 0, 80, 10, "How many a 64 px tree bears"),
     NUMBER(ornament.above, 0, 1, 0, "The height under which there are none"),
     KEYWORD(ornament.place, ORNAMENT_PLACES, "Among the leaves, or `count` at each growing tip"),
-    NUMBER(ornament.radius, 0, 0.3, 0, "If set, each is a head this wide, filled with the pattern"),
-    NUMBER(ornament.squash, 0.2, 5, 1, "A head's height over its width"),
+    NUMBER(ornament.radius, 0, 0.2, 0, "If set, each is a head this wide, filled with the pattern"),
+    NUMBER(ornament.squash, 0.2, 4, 1, "A head's height over its width"),
     NUMBER(ornament.bud, 0, 1, 0, "The chance that a bud hangs under a head, in bark.twig_ramp"),
     NUMBER(ornament.drop, -0.3, 0.5, 0, "How far under a growing tip they start"),
     NUMBER(ornament.run, 0, 0.5, 0, "The length of stem down which they run"),

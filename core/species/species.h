@@ -139,6 +139,7 @@ struct form {
     struct {
         float pitch;
         float cut;
+        float opening;
         float tears;
         float teeth;
     } fronds;

@@ -8,6 +8,7 @@ tests_grow_check_grow_SOURCES = \
     tests/grow/test_colonization.c \
     tests/grow/test_grammar.c \
     tests/grow/test_l_system.c \
+    tests/grow/test_large_parts.c \
     tests/grow/test_methods.c \
     tests/grow/test_particle_flow.c \
     tests/grow/test_placement.c \

@@ -7,6 +7,7 @@ suite_factory architecture_suite;
 suite_factory colonization_suite;
 suite_factory grammar_suite;
 suite_factory l_system_suite;
+suite_factory large_parts_suite;
 suite_factory methods_suite;
 suite_factory particle_flow_suite;
 suite_factory placement_suite;

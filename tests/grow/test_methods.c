@@ -1,4 +1,6 @@
 /* What holds for every method. */
+#include <stdlib.h>
+
 #include "core/grow/grow.h"
 #include "core/grow/twigs.h"
 #include "core/species/fields.h"
@@ -10,6 +12,9 @@
 static const char *const METHODS[] = {
     "crown-first", "weber-penn", "colonization", "l-system", "particle-flow", "transport",
 };
+
+static const char *const LARGE_PARTED[] = {"coconut-palm", "doum-palm",    "agave",
+                                           "saguaro",      "prickly-pear", "hedge"};
 
 static void sow_method(int method)
 {
@@ -107,6 +112,46 @@ START_TEST(any_values_within_range_grow_a_sound_plant)
 }
 END_TEST
 
+static void scramble_species(coppice_species *species, coppice_age age, struct random *random)
+{
+    struct form *wild = &species->forms[age];
+    int method = wild->growth.method;
+    scramble(wild, FORM_FIELDS, random);
+    scramble(&wild->growth, GROWTH_FIELDS, random);
+    wild->growth.method = method;
+    for (int season = 0; season < COPPICE_SEASON_COUNT; season++)
+        scramble(&species->looks[season], LOOK_FIELDS, random);
+}
+
+/* These methods' organs have painters and motions of their own, so each plant is drawn too. */
+START_TEST(any_values_within_range_draw_a_plant_of_large_parts)
+{
+    coppice_catalog *catalog;
+    ck_assert_int_eq(coppice_catalog_create(&catalog, &(coppice_error){0}), COPPICE_OK);
+    for (int i = 0; i < WILD_PLANTS; i++) {
+        struct random random = {(uint64_t)(_i * WILD_PLANTS + i)};
+        coppice_species species = *coppice_catalog_find(catalog, LARGE_PARTED[_i]);
+        coppice_subject subject = {.species = &species, .seed = (uint64_t)i};
+        subject.size = COPPICE_SIZE_MIN + random_below(&random, 90);
+        subject.season = (coppice_season)random_below(&random, COPPICE_SEASON_COUNT);
+        subject.decay = i % 2 * random_below(&random, COPPICE_DECAY_MAX + 1);
+        subject.damage = (coppice_damage)(i % 3 ? 0 : random_below(&random, COPPICE_DAMAGE_COUNT));
+        scramble_species(&species, subject.age, &random);
+
+        coppice_sprite *sprite;
+        ck_assert_int_eq(coppice_sprite_create(&sprite, &subject), COPPICE_OK);
+        coppice_canvas canvas = coppice_subject_canvas(&subject);
+        uint8_t *pixels = malloc((size_t)canvas.width * (size_t)canvas.height);
+        ck_assert_ptr_nonnull(pixels);
+        coppice_sprite_draw(sprite, (coppice_pose){COPPICE_WIND_STRONG, i}, pixels,
+                            (size_t)canvas.width);
+        free(pixels);
+        coppice_sprite_destroy(sprite);
+    }
+    coppice_catalog_destroy(catalog);
+}
+END_TEST
+
 START_TEST(every_method_grows_a_built_in_species)
 {
     sow_method(_i);
@@ -128,6 +173,8 @@ Suite *methods_suite(void)
     tcase_add_loop_test(tests, a_plant_is_1_tall_and_fills_its_width, 0, COUNT_OF(METHODS));
     tcase_add_loop_test(tests, a_seed_is_one_individual_from_48_pixels_up, 0, COUNT_OF(METHODS));
     tcase_add_loop_test(tests, any_values_within_range_grow_a_sound_plant, 0, COUNT_OF(METHODS));
+    tcase_add_loop_test(tests, any_values_within_range_draw_a_plant_of_large_parts, 0,
+                        COUNT_OF(LARGE_PARTED));
     tcase_add_loop_test(tests, every_method_grows_a_built_in_species, 0, COUNT_OF(METHODS));
     return suite;
 }

@@ -1,0 +1,129 @@
+/* The methods whose plants are a few large parts: pachycaul, joints and clipping. */
+#include "core/grow/grow.h"
+#include "tests/grow/fixture.h"
+
+#define SEEDS 8
+
+static int count_fertile(void)
+{
+    int count = 0;
+    for (int i = 0; i < plant.node_count; i++)
+        count += plant.nodes[i].fertile;
+    return count;
+}
+
+static int widest_fork(void)
+{
+    int most = 0;
+    for (int i = 1; i < plant.node_count; i++)
+        most = greater_int(most, plant.nodes[i].children);
+    return most;
+}
+
+static void grow_seed(int seed)
+{
+    plant.seed = (uint64_t)seed;
+    ck_assert(plant_grow(&plant));
+}
+
+START_TEST(corner_is_one_stem_under_one_rosette)
+{
+    sow("'method': 'pachycaul', 'pachycaul': {'model': 'corner', 'forks': 3, 'suckers': 3}, "
+        "'rosette.count': 9");
+    grow_seed(_i);
+    ck_assert_int_eq(plant.nodes[0].children, 1);
+    ck_assert_int_eq(widest_fork(), 1);
+    ck_assert_int_eq(plant.organ_count, 9);
+    for (int i = 0; i < plant.organ_count; i++)
+        ck_assert_float_lt(
+            screen_distance(plant.organs[i].at, plant.nodes[plant.node_count - 1].at), CLOSE);
+}
+END_TEST
+
+START_TEST(tomlinson_branches_only_at_the_foot)
+{
+    sow("'method': 'pachycaul', 'pachycaul': {'model': 'tomlinson', 'suckers': 3}");
+    grow_seed(_i);
+    ck_assert_int_eq(plant.nodes[0].children, 4);
+    ck_assert_int_eq(widest_fork(), 1);
+}
+END_TEST
+
+START_TEST(schoute_doubles_its_tips_at_each_round)
+{
+    sow("'method': 'pachycaul', 'pachycaul': {'model': 'schoute', 'forks': %d}", _i);
+    grow_seed(_i);
+    ck_assert_int_eq(count_fertile(), 1 << _i);
+}
+END_TEST
+
+START_TEST(leeuwenberg_sometimes_forks_in_three)
+{
+    sow("'method': 'pachycaul', 'pachycaul': {'model': 'leeuwenberg', 'forks': 3}");
+    int most = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        grow_seed(seed);
+        most = greater_int(most, widest_fork());
+    }
+    ck_assert_int_eq(most, 3);
+}
+END_TEST
+
+START_TEST(arms_go_out_level_and_turn_straight_up)
+{
+    sow("'method': 'joints', 'joints.arms': 3");
+    grow_seed(_i);
+    ck_assert_int_ge(plant.organ_count, 3);
+    for (int i = 1; i < plant.organ_count; i++) {
+        const struct organ *arm = &plant.organs[i];
+        ck_assert_float_eq_tol(arm->bend.y, arm->at.y, CLOSE);
+        ck_assert_float_eq_tol(arm->tip.x, arm->bend.x, CLOSE);
+        ck_assert_float_gt(fabsf(arm->bend.x), arm->radius + plant.organs[0].radius);
+    }
+}
+END_TEST
+
+START_TEST(each_joint_buds_from_the_end_of_an_earlier_one)
+{
+    sow("'method': 'joints', 'joints': {'length': 0.4, 'breadth': 0.3, 'rounds': 3, 'buds': 2}, "
+        "'crown.width': 3");
+    grow_seed(_i);
+    ck_assert_int_gt(plant.organ_count, 3);
+    for (int i = 1; i < plant.organ_count; i++) {
+        bool is_borne = false;
+        for (int k = 0; k < i; k++)
+            is_borne |=
+                screen_distance(plant.organs[i].at, plant.organs[k].tip) < plant.organs[k].radius;
+        ck_assert(is_borne);
+    }
+}
+END_TEST
+
+START_TEST(a_topiary_is_a_cone_or_a_stack_of_round_balls)
+{
+    sow("'method': 'clipping', 'crown.width': 0.7");
+    grow_seed(_i);
+    for (int i = 0; i < plant.organ_count && plant.organs[0].kind != ORGAN_CONE; i++) {
+        const struct organ *ball = &plant.organs[i];
+        ck_assert_int_eq(ball->kind, ORGAN_BALL);
+        ck_assert_float_eq_tol(ball->radius, ball->rise, CLOSE);
+        if (i > 0)
+            ck_assert_float_lt(organ_bounds(ball).top, organ_bounds(ball - 1).bottom);
+    }
+    ck_assert_float_eq_tol(organ_bounds(&plant.organs[0]).top, 1, CLOSE);
+}
+END_TEST
+
+Suite *large_parts_suite(void)
+{
+    Suite *suite = suite_create("large parts");
+    TCase *tests = bed_case(suite);
+    tcase_add_loop_test(tests, corner_is_one_stem_under_one_rosette, 0, SEEDS);
+    tcase_add_loop_test(tests, tomlinson_branches_only_at_the_foot, 0, SEEDS);
+    tcase_add_loop_test(tests, schoute_doubles_its_tips_at_each_round, 0, 5);
+    tcase_add_test(tests, leeuwenberg_sometimes_forks_in_three);
+    tcase_add_loop_test(tests, arms_go_out_level_and_turn_straight_up, 0, SEEDS);
+    tcase_add_loop_test(tests, each_joint_buds_from_the_end_of_an_earlier_one, 0, SEEDS);
+    tcase_add_loop_test(tests, a_topiary_is_a_cone_or_a_stack_of_round_balls, 0, SEEDS);
+    return suite;
+}
