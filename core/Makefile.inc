@@ -82,6 +82,7 @@ PATTERN_FILES = \
     core/species/patterns/blossom.json \
     core/species/patterns/bracted-cone.json \
     core/species/patterns/bracts.json \
+    core/species/patterns/cactus-flower.json \
     core/species/patterns/candle.json \
     core/species/patterns/catkin.json \
     core/species/patterns/climbing.json \

@@ -8,7 +8,7 @@
 #define JOINTS_MAX 96
 
 /* Smaller sprites than this have fewer, larger joints. */
-#define FULL_DETAIL_SIZE 40
+#define FULL_DETAIL_SIZE 42
 
 #define CORE_SHARE 0.86f /* of a body's length */
 #define TILT_MAX   0.29f /* turns from upright */
@@ -94,14 +94,14 @@ static void add_arms(struct builder *builder)
     struct plant *plant = builder->plant;
     struct random *random = &builder->random;
     const struct joint *trunk = &builder->joints[0];
-    int count = round_int(builder->rules->arms * random_between(random, 0.62f, 1.38f));
-    count = lesser_int(count, plant->size < FULL_DETAIL_SIZE ? 2 : 4);
+    int count = round_int(builder->rules->arms * random_between(random, 0.55f, 1.55f));
+    count = lesser_int(count, plant->size < FULL_DETAIL_SIZE / 2 ? 2 : 4);
 
     float side = random_sign(random);
     for (int i = 0; i < count; i++) {
         bool is_outer = i >= 2;
         float height = is_outer ? 0.2f : (i ? 0.5f : 0.37f);
-        height = trunk->length * (height + random_spread(random, 0.045f));
+        height = trunk->length * (height + random_spread(random, is_outer ? 0.03f : 0.07f));
         struct joint arm = {.radius = trunk->radius * ARM_GIRTH, .round = INT8_MAX};
         arm.length = trunk->length * random_between(random, 0.24f, is_outer ? 0.3f : 0.4f);
         float gap = greater(arm.radius * 0.9f, plant_pixels(plant, 2));
@@ -172,7 +172,7 @@ bool grow_joints(struct plant *plant, const struct envelope *envelope)
         .random = plant_random(plant, FOR_LIMB, 0),
     };
     int rounds = (int)builder.rules->rounds;
-    bool is_coarse = rounds > 1 && plant->size < FULL_DETAIL_SIZE * 0.7f;
+    bool is_coarse = rounds > 1 && plant->size < FULL_DETAIL_SIZE;
     add_stems(&builder, envelope, is_coarse ? 1.3f : 1);
     add_arms(&builder);
     for (int i = 0; i < plant->organ_count; i++) {

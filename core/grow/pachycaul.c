@@ -128,7 +128,7 @@ static void add_suckers(struct grower *grower, float side)
         float out = side * rules->sucker_reach * mix(0.6f, 1, rank);
         vec3 end = {out, plant->form->trunk.fork * share, 0.02f * (float)(i + 1)};
         int tip = extend(plant, 0, (vec3){out * 0.6f, end.y * 0.3f, end.z}, end);
-        finish_tip(grower, tip, mix(0.25f, 0.95f, share));
+        finish_tip(grower, tip, mix(0.35f, 0.97f, share));
         side = -side;
     }
 }

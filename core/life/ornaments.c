@@ -104,9 +104,10 @@ static void place_on_shoot(struct plant *plant, const struct node *tip, int grou
     const struct look *look = &plant->look;
     struct random random = plant_random(plant, FOR_ORNAMENT, tip->id);
     float coarseness = lesser(sqrtf((float)plant->size / REFERENCE_SIZE), 1);
-    int count = floor_int(look->ornament.count * coarseness + random_unit(&random));
-    count = clamp_int(count, look->ornament.count >= 1, ON_SHOOT_MAX);
-    float turn = random_chance(&random, 0.5f) ? 0 : 0.5f;
+    int count = lesser_int(ceil_int(look->ornament.count * coarseness), ON_SHOOT_MAX);
+    if (!random_chance(&random, look->ornament.count))
+        return;
+    float turn = tip->at.x < 0 ? 0.5f : 0; /* the first hangs under the lean */
     for (int i = count - 1; i >= 0; i--) {
         float depth = look->ornament.run * (float)i / (float)count;
         struct organ ornament = {.id = part_id(tip->id, i), .group = group};
