@@ -16,6 +16,7 @@ coppice_subject api_layout_subject(const api_request *request)
         .decay = request->options.decay,
         .damage = (coppice_damage)request->options.damage,
         .overgrowth = (coppice_overgrowth)request->options.overgrowth,
+        .bloom = (coppice_bloom)request->options.bloom,
     };
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     int decay;
     int damage;     /* a coppice_damage */
     int overgrowth; /* a coppice_overgrowth */
+    int bloom;      /* a coppice_bloom */
     int phase;      /* as in coppice_pose */
     int wind;       /* a coppice_wind */
     int frames;

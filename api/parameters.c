@@ -44,6 +44,17 @@ static const api_keyword overgrowths[COPPICE_OVERGROWTH_COUNT] = {
     [COPPICE_MOSS] = {.word = "moss"},
 };
 
+static const api_keyword blooms[COPPICE_BLOOM_COUNT] = {
+    [COPPICE_BLOOM_USUAL] = {.word = "usual"},
+    [COPPICE_BLOOM_RED] = {.word = "red", .synonym = "crimson"},
+    [COPPICE_BLOOM_ORANGE] = {.word = "orange", .synonym = "bronze"},
+    [COPPICE_BLOOM_YELLOW] = {.word = "yellow", .synonym = "gold"},
+    [COPPICE_BLOOM_WHITE] = {.word = "white"},
+    [COPPICE_BLOOM_PINK] = {.word = "pink"},
+    [COPPICE_BLOOM_PURPLE] = {.word = "purple", .synonym = "violet"},
+    [COPPICE_BLOOM_BLUE] = {.word = "blue"},
+};
+
 static const api_keyword winds[COPPICE_WIND_COUNT] = {
     [COPPICE_WIND_STILL] = {.word = "still"},
     [COPPICE_WIND_BREEZE] = {.word = "breeze"},
@@ -121,6 +132,14 @@ const api_parameter api_parameters[] = {
         .kind = &api_kind_keyword,
         .keywords = overgrowths,
         .max = COPPICE_OVERGROWTH_COUNT - 1,
+    },
+    {
+        FIELD(bloom),
+        .summary = "A flower's colour. A species that never has it keeps its usual one.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_keyword,
+        .keywords = blooms,
+        .max = COPPICE_BLOOM_COUNT - 1,
     },
     {
         FIELD(wind),

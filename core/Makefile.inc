@@ -69,17 +69,39 @@ core_libcoppice_a_SOURCES = \
     core/species/record.c core/species/record.h \
     core/species/species.h
 
+# Flowers, mushrooms and meadows.
+core_libcoppice_a_SOURCES += \
+    core/grow/cap.h \
+    core/grow/flower.c \
+    core/grow/herb.c core/grow/herb.h \
+    core/grow/meadow.c \
+    core/grow/mushroom.c \
+    core/life/soft.c core/life/soft.h \
+    core/paint/corolla.c core/paint/corolla.h \
+    core/paint/flower.c \
+    core/paint/herbage.c \
+    core/paint/mushroom.c \
+    core/paint/ribbon.c core/paint/ribbon.h \
+    core/paint/stencil.c core/paint/stencil.h \
+    core/species/mix.c core/species/mix.h \
+    core/species/ramp.h \
+    core/species/soft.h \
+    core/species/soft_fields.c
+
 include core/grow/Makefile.inc
 
 PATTERN_FILES = \
     core/species/patterns/acorn.json \
+    core/species/patterns/ball-flower.json \
     core/species/patterns/banded.json \
     core/species/patterns/beads.json \
+    core/species/patterns/bell-flower.json \
     core/species/patterns/berries.json \
     core/species/patterns/berry-cluster.json \
     core/species/patterns/blistered.json \
     core/species/patterns/blocky.json \
     core/species/patterns/blossom.json \
+    core/species/patterns/bowl-flower.json \
     core/species/patterns/bracted-cone.json \
     core/species/patterns/bracts.json \
     core/species/patterns/cactus-flower.json \
@@ -87,6 +109,7 @@ PATTERN_FILES = \
     core/species/patterns/catkin.json \
     core/species/patterns/climbing.json \
     core/species/patterns/coin.json \
+    core/species/patterns/cone-flower.json \
     core/species/patterns/crozier.json \
     core/species/patterns/cup-flower.json \
     core/species/patterns/dangling-ball.json \
@@ -95,9 +118,12 @@ PATTERN_FILES = \
     core/species/patterns/fibrous.json \
     core/species/patterns/fingered.json \
     core/species/patterns/fingers.json \
+    core/species/patterns/flag-flower.json \
     core/species/patterns/florets.json \
+    core/species/patterns/frilled-flower.json \
     core/species/patterns/furrowed.json \
     core/species/patterns/glossy.json \
+    core/species/patterns/goblet-flower.json \
     core/species/patterns/goblet.json \
     core/species/patterns/gourd.json \
     core/species/patterns/grain.json \
@@ -105,6 +131,7 @@ PATTERN_FILES = \
     core/species/patterns/lacy.json \
     core/species/patterns/lance.json \
     core/species/patterns/layered.json \
+    core/species/patterns/lipped-flower.json \
     core/species/patterns/lobed.json \
     core/species/patterns/long-cone.json \
     core/species/patterns/long-pod.json \
@@ -116,9 +143,11 @@ PATTERN_FILES = \
     core/species/patterns/plated.json \
     core/species/patterns/plume.json \
     core/species/patterns/puff.json \
+    core/species/patterns/rayed-flower.json \
     core/species/patterns/ringed.json \
     core/species/patterns/rosette.json \
     core/species/patterns/round-cone.json \
+    core/species/patterns/round-flower.json \
     core/species/patterns/round-fruit.json \
     core/species/patterns/scaly.json \
     core/species/patterns/scarred.json \
@@ -131,7 +160,9 @@ PATTERN_FILES = \
     core/species/patterns/spiny.json \
     core/species/patterns/spray.json \
     core/species/patterns/sprig.json \
+    core/species/patterns/star-flower.json \
     core/species/patterns/star.json \
+    core/species/patterns/swirl-flower.json \
     core/species/patterns/thatched.json \
     core/species/patterns/thorny.json \
     core/species/patterns/tiny-cone.json \
@@ -188,9 +219,44 @@ SPECIES_FILES = \
     core/species/desert/joshua-tree.json \
     core/species/desert/prickly-pear.json \
     core/species/desert/saguaro.json \
+    core/species/flower/black-eyed-susan.json \
+    core/species/flower/bluebell.json \
+    core/species/flower/carnation.json \
+    core/species/flower/chrysanthemum.json \
+    core/species/flower/coneflower.json \
+    core/species/flower/corn-chamomile.json \
+    core/species/flower/corn-marigold.json \
+    core/species/flower/corncockle.json \
+    core/species/flower/cornflower.json \
+    core/species/flower/cosmos.json \
+    core/species/flower/daisy.json \
+    core/species/flower/foxglove.json \
+    core/species/flower/iris.json \
+    core/species/flower/lavender.json \
+    core/species/flower/lily.json \
+    core/species/flower/lupine.json \
+    core/species/flower/marigold.json \
+    core/species/flower/morning-glory.json \
+    core/species/flower/poppy.json \
+    core/species/flower/rose.json \
+    core/species/flower/sunflower.json \
+    core/species/flower/sweet-black-eyed-susan.json \
+    core/species/flower/tulip.json \
+    core/species/flower/wild-rose.json \
+    core/species/fungus/chanterelle.json \
+    core/species/fungus/field-mushroom.json \
+    core/species/fungus/fly-agaric.json \
+    core/species/fungus/glistening-inkcap.json \
+    core/species/fungus/orange-mosscap.json \
+    core/species/fungus/parasol-mushroom.json \
+    core/species/fungus/porcini.json \
+    core/species/fungus/saffron-milkcap.json \
+    core/species/fungus/witchs-hat.json \
     core/species/mineral/coral.json \
     core/species/mineral/crystal.json \
     core/species/mineral/stalagmite.json \
+    core/species/mix/cornfield-mix.json \
+    core/species/mix/prairie-mix.json \
     core/species/palm/areca-palm.json \
     core/species/palm/banana.json \
     core/species/palm/coconut-palm.json \

@@ -101,6 +101,18 @@ typedef enum {
     COPPICE_OVERGROWTH_COUNT,
 } coppice_overgrowth;
 
+typedef enum {
+    COPPICE_BLOOM_USUAL, /* the species' first colour */
+    COPPICE_BLOOM_RED,
+    COPPICE_BLOOM_ORANGE,
+    COPPICE_BLOOM_YELLOW,
+    COPPICE_BLOOM_WHITE,
+    COPPICE_BLOOM_PINK,
+    COPPICE_BLOOM_PURPLE,
+    COPPICE_BLOOM_BLUE,
+    COPPICE_BLOOM_COUNT,
+} coppice_bloom;
+
 /* Zero is the usual value of every field after `season`. */
 typedef struct {
     const coppice_species *species;
@@ -114,6 +126,7 @@ typedef struct {
     bool has_snow;                 /* without it, the season decides */
     int snow;                      /* 0 to COPPICE_SHARE_STEPS */
     coppice_overgrowth overgrowth; /* means nothing to a plant without wood */
+    coppice_bloom bloom;           /* a colour that the species lacks is its usual one */
 } coppice_subject;
 
 typedef struct {

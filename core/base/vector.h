@@ -27,6 +27,17 @@ static inline vec3 vec_scale(vec3 v, float factor)
     return (vec3){v.x * factor, v.y * factor, v.z * factor};
 }
 
+static inline vec3 vec_stretch(vec3 v, vec3 factors)
+{
+    return (vec3){v.x * factors.x, v.y * factors.y, v.z * factors.z};
+}
+
+/* The corner of the pixel that holds `v`. */
+static inline vec3 vec_floor(vec3 v)
+{
+    return (vec3){(float)floor_int(v.x), (float)floor_int(v.y), 0};
+}
+
 /* The point reached from `start` by `distance` times `way`. */
 static inline vec3 vec_step(vec3 start, vec3 way, float distance)
 {

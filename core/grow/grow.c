@@ -13,6 +13,8 @@ static growth_method *const METHODS[] = {
     [METHOD_L_SYSTEM] = grow_l_system,       [METHOD_PARTICLE_FLOW] = grow_particle_flow,
     [METHOD_TRANSPORT] = grow_transport,     [METHOD_PACHYCAUL] = grow_pachycaul,
     [METHOD_JOINTS] = grow_joints,           [METHOD_CLIPPING] = grow_clipping,
+    [METHOD_FLOWER] = grow_flower,           [METHOD_MUSHROOM] = grow_mushroom,
+    [METHOD_MEADOW] = grow_meadow,
 };
 
 static struct bounds measure(const struct plant *plant)
@@ -25,26 +27,22 @@ static struct bounds measure(const struct plant *plant)
     return bounds;
 }
 
-static vec3 stretch(vec3 point, vec3 factors)
-{
-    return (vec3){point.x * factors.x, point.y * factors.y, point.z * factors.z};
-}
-
 static void fit(struct plant *plant)
 {
     struct bounds bounds = measure(plant);
     float reach = greater(-bounds.left, bounds.right);
-    float across = lesser(plant->form->crown.width / 2 / reach, 1 / bounds.top);
+    float room = form_is_woodless(plant->form) ? plant->extent.right : plant->form->crown.width / 2;
+    float across = lesser(room / reach, 1 / bounds.top);
     vec3 factors = {across, 1 / bounds.top, across};
 
     for (int i = 1; i < plant->node_count; i++)
-        plant->nodes[i].at = stretch(plant->nodes[i].at, factors);
+        plant->nodes[i].at = vec_stretch(plant->nodes[i].at, factors);
     skeleton_measure(plant);
     for (int i = 0; i < plant->organ_count; i++) {
         struct organ *organ = &plant->organs[i];
-        organ->at = stretch(organ->at, factors);
-        organ->bend = stretch(organ->bend, factors);
-        organ->tip = stretch(organ->tip, factors);
+        organ->at = vec_stretch(organ->at, factors);
+        organ->bend = vec_stretch(organ->bend, factors);
+        organ->tip = vec_stretch(organ->tip, factors);
         organ->radius *= factors.x;
         organ->rise *= factors.y;
         organ->slope *= factors.y / factors.x;
@@ -75,5 +73,5 @@ bool plant_grow(struct plant *plant)
         fit(plant);
     }
     plant->stature = stature_of(plant);
-    return girth_thicken_limbs(plant);
+    return form_is_woodless(plant->form) || girth_thicken_limbs(plant);
 }

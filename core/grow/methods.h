@@ -12,8 +12,11 @@ typedef bool growth_method(struct plant *plant, const struct envelope *envelope)
 growth_method grow_clipping;
 growth_method grow_colonization;
 growth_method grow_crown_first;
+growth_method grow_flower;
 growth_method grow_joints;
 growth_method grow_l_system;
+growth_method grow_meadow;
+growth_method grow_mushroom;
 growth_method grow_pachycaul;
 growth_method grow_particle_flow;
 growth_method grow_transport;

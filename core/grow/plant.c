@@ -1,5 +1,6 @@
 #include "core/grow/plant.h"
 
+#include "core/grow/cap.h"
 #include "core/grow/lamina.h"
 
 /* The cap on growth: a fixed allowance, and more for the twigs of a large sprite. */
@@ -103,6 +104,29 @@ float bough_breadth(const struct organ *bough, float share)
     return bough->radius * (0.18f + 0.9f * power(1 - share, bough->wedge));
 }
 
+static struct bounds soft_bounds(const struct organ *organ)
+{
+    float radius = organ->radius;
+    struct bounds bounds = bounds_around(organ->at, 0, 0);
+    float breadth = organ->kind == ORGAN_LEAF || organ->kind == ORGAN_STALK ? radius : 0;
+    for (int i = 1; i < BOUGH_SAMPLES; i++) {
+        vec3 spine = vec_curve(organ->at, organ->bend, organ->tip, (float)i / BOUGH_SAMPLES);
+        bounds_include(&bounds, bounds_around(spine, breadth * 0.7f, breadth * 0.4f));
+    }
+
+    struct bounds end = bounds_around(organ->tip, 0, 0);
+    if (organ->kind == ORGAN_MUSHROOM) {
+        end = bounds_around(organ->tip, radius, radius * fabsf(organ->facing.z));
+        end.top = organ->tip.y + cap_summit(organ);
+    } else if (organ->kind == ORGAN_FLOWER) {
+        end = bounds_around(organ->tip, radius, radius * 0.85f);
+    } else if (organ->kind == ORGAN_LEAF && organ->soft->leaf.form == LEAF_PALMATE) {
+        end = bounds_around(organ->tip, radius, radius * 0.7f);
+    }
+    bounds_include(&bounds, end);
+    return bounds;
+}
+
 /* Its foot is the near half of an ellipse, and its far end reaches no further than its tip. */
 static struct bounds solid_bounds(const struct organ *solid)
 {
@@ -122,6 +146,8 @@ struct bounds organ_bounds(const struct organ *organ)
         return lamina_bounds(organ);
     if (organ_is_solid(organ))
         return solid_bounds(organ);
+    if (organ_is_soft(organ))
+        return soft_bounds(organ);
     struct bounds bounds = bounds_around(organ->at, 0, 0);
     if (organ->kind == ORGAN_BOUGH) {
         for (int i = 0; i <= BOUGH_SAMPLES; i++) {

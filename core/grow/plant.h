@@ -24,6 +24,9 @@
 #define ORGANS_MAX 1024
 #define NO_NODE    (-1)
 
+/* A leaf that rises from the ground outlasts every stalk. */
+#define RANK_OF_ROOT (-1.0f)
+
 enum wood {
     WOOD_LIMB, /* the trunk too */
     WOOD_TWIG,
@@ -71,6 +74,16 @@ enum organ_kind {
     ORGAN_ORNAMENT, /* one flower, fruit or cone */
     ORGAN_HEAD,     /* a ball of flowers or fruit about `at`, on a stalk from `tip` */
     ORGAN_SOIL,     /* an oval of earth about `at` */
+    ORGAN_STALK,    /* this and those after it are soft: each follows the same curve as a bough */
+    ORGAN_LEAF,
+    ORGAN_FLOWER,   /* about its `tip`, on a neck */
+    ORGAN_MUSHROOM, /* with its cap on its `tip` */
+};
+
+enum flower_stage {
+    STAGE_BUD,
+    STAGE_OPEN,
+    STAGE_SEED,
 };
 
 struct organ {
@@ -95,7 +108,20 @@ struct organ {
     bool behind;  /* the wood, and so in shade */
     bool withered;
     bool dry; /* a dead leaf on a living plant */
+
+    /* Of soft organs alone. */
+    const struct soft *soft;
+    vec3 facing;
+    float rank;     /* of its stalk, from 0 to 1: the highest are the first to go */
+    float ripeness; /* 0 to 1: among its plant's flowers, or how open a cap is */
+    uint8_t stage;  /* enum flower_stage */
+    uint8_t bed;    /* which of a meadow's flowers it is, from 1; else 0 */
 };
+
+static inline bool organ_is_soft(const struct organ *organ)
+{
+    return organ->kind >= ORGAN_STALK;
+}
 
 struct bounds {
     float left;

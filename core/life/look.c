@@ -43,6 +43,13 @@ static struct look colours_between(const struct look *from, const struct look *t
     return look;
 }
 
+/* Snow comes last, and goes first. */
+float look_snow_between(const struct look *from, const struct look *to, float turn)
+{
+    float start = to->snow > from->snow ? 1 - SNOW_TIME : 0;
+    return mix(from->snow, to->snow, progress(turn, start, start + SNOW_TIME));
+}
+
 struct look look_between(const struct look *from, const struct look *to, float turn)
 {
     struct look look;
@@ -59,8 +66,6 @@ struct look look_between(const struct look *from, const struct look *to, float t
     look.litter = from->litter * (1 - turn);
     if (from->leaves == 0)
         look.litter = to->litter * square(turn);
-    /* Snow comes last, and goes first. */
-    float snow_from = to->snow > from->snow ? 1 - SNOW_TIME : 0;
-    look.snow = mix(from->snow, to->snow, progress(turn, snow_from, snow_from + SNOW_TIME));
+    look.snow = look_snow_between(from, to, turn);
     return look;
 }

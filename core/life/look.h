@@ -11,4 +11,6 @@ struct look look_of_season(const coppice_species *species, const struct form *fo
 /* The colours, ornaments and snow part of the way from one look to the next. */
 struct look look_between(const struct look *from, const struct look *to, float turn);
 
+float look_snow_between(const struct look *from, const struct look *to, float turn);
+
 #endif

@@ -11,6 +11,7 @@
 #include "core/life/ornaments.h"
 #include "core/life/overgrowth.h"
 #include "core/life/season.h"
+#include "core/life/soft.h"
 #include "core/life/wilt.h"
 #include "core/species/ages.h"
 
@@ -27,6 +28,7 @@ bool subject_is_valid(const coppice_subject *subject)
            is_within((int)subject->age, 0, COPPICE_AGE_COUNT - 1) &&
            is_within((int)subject->damage, 0, COPPICE_DAMAGE_COUNT - 1) &&
            is_within((int)subject->overgrowth, 0, COPPICE_OVERGROWTH_COUNT - 1) &&
+           is_within((int)subject->bloom, 0, COPPICE_BLOOM_COUNT - 1) &&
            is_within(subject->turn, 0, COPPICE_SHARE_STEPS) &&
            is_within(subject->snow, 0, COPPICE_SHARE_STEPS);
 }
@@ -50,7 +52,7 @@ struct plant subject_plan(const coppice_subject *subject)
         plant.damage = subject->damage;
         plant.overgrowth = subject->overgrowth;
     }
-    plant.extent = damage_extent(&plant);
+    plant.extent = form_is_woodless(plant.form) ? soft_extent(&plant) : damage_extent(&plant);
     return plant;
 }
 
@@ -63,6 +65,8 @@ static struct time_of_year time_of(const coppice_subject *subject, const struct 
         .to = look_of_season(subject->species, form, (season + 1) % COPPICE_SEASON_COUNT),
         .turn = (float)(subject->turn % COPPICE_SHARE_STEPS) / COPPICE_SHARE_STEPS,
     };
+    if (form_is_woodless(form))
+        return time;
     decay_look(&time.from, form, decay_of(subject));
     decay_look(&time.to, form, decay_of(subject));
     return time;
@@ -75,13 +79,20 @@ bool subject_raise(struct plant *out, const coppice_subject *subject, struct are
     out->arena = arena;
 
     struct time_of_year time = time_of(subject, out->form);
-    out->look = time.turn > 0 ? look_between(&time.from, &time.to, time.turn) : time.from;
+    if (form_is_woodless(out->form))
+        out->look = soft_look(subject, &time);
+    else
+        out->look = time.turn > 0 ? look_between(&time.from, &time.to, time.turn) : time.from;
     overgrowth_look(&out->look, subject->species, out->overgrowth);
     if (subject->has_snow)
         out->look.snow = (float)subject->snow / COPPICE_SHARE_STEPS;
 
     if (!plant_grow(out))
         return false;
+    if (form_is_woodless(out->form)) {
+        soft_dress(out);
+        return true;
+    }
     roots_grow(out);
     dieback_apply(out);
 

@@ -24,6 +24,7 @@ struct brush {
     struct box room;
     const struct texture *texture;
     struct random random;
+    struct layer sheet; /* for stencils */
 
     struct dab *by_tone[RAMP_TONES];
     int count;

@@ -32,21 +32,9 @@ static const struct ramp WOUND = {
               {240, 212, 152}},
 };
 
-static uint8_t mix_channel(uint8_t from, uint8_t to, float share)
-{
-    return (uint8_t)round_int(mix(from, to, share));
-}
-
 static struct ramp weather(struct ramp ramp, float share)
 {
-    for (int tone = 0; tone < RAMP_TONES; tone++) {
-        coppice_color *color = &ramp.tones[tone];
-        coppice_color grey = DEAD_WOOD.tones[tone];
-        color->red = mix_channel(color->red, grey.red, share);
-        color->green = mix_channel(color->green, grey.green, share);
-        color->blue = mix_channel(color->blue, grey.blue, share);
-    }
-    return ramp;
+    return ramp_mix(ramp, &DEAD_WOOD, share);
 }
 
 static void assign(struct inks *inks, enum role role, const struct ramp *ramp, int first)
@@ -83,6 +71,11 @@ void inks_mix(struct inks *out, const struct plant *plant)
         [ROLE_ORNAMENT] = look->ornament.ramp,
         [ROLE_SNOW] = look->snow > 0 ? SNOW : (struct ramp){0},
     };
+
+    if (look->bark_ramp.given)
+        ramps[ROLE_BARK] = look->bark_ramp;
+    if (look->twig_ramp.given)
+        ramps[ROLE_TWIG] = look->twig_ramp;
 
     /* No plant has both wounds and ornaments, so they share their indices. */
     bool is_wounded = plant->damage != COPPICE_UNDAMAGED || plant->weathered > 0;

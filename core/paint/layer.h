@@ -19,6 +19,7 @@ enum matter {
     MATTER_FOLIAGE, /* casts shadows, and is outlined */
     MATTER_INSIDE,  /* is only outlined */
     MATTER_WOOD,    /* lies deep in the shadows, and holds its own outline */
+    MATTER_SOFT,    /* casts shadows, and holds its own outline */
     MATTER_LITTER,  /* specks, which are neither shaded nor outlined */
 };
 

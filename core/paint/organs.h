@@ -19,6 +19,10 @@ organ_painter paint_wall;
 organ_painter paint_head;
 organ_painter paint_ornament;
 organ_painter paint_soil;
+organ_painter paint_stalk;
+organ_painter paint_leaf;
+organ_painter paint_flower;
+organ_painter paint_mushroom;
 
 /* Hangs a string of leaves from `top`, `length` pixels long, darkening as it falls. */
 void paint_strand(struct brush *brush, const struct organ *organ, const struct leaf *top,

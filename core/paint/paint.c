@@ -6,6 +6,8 @@
 #include "core/paint/organs.h"
 #include "core/paint/orphans.h"
 #include "core/paint/shade.h"
+#include "core/paint/snow.h"
+#include "core/paint/stencil.h"
 #include "core/paint/wood.h"
 
 /* Higher foliage counts as nearer, by this much of its height. */
@@ -23,12 +25,19 @@
 /* On bare twigs, an outline would swamp anything narrower. */
 #define OUTLINED_ORNAMENT_WIDTH 4
 
+/* In pixels, at any size. */
+#define SOFT_OVERHANG 2
+
 static organ_painter *const PAINTERS[] = {
-    [ORGAN_CLUMP] = paint_clump,       [ORGAN_BOUGH] = paint_bough,  [ORGAN_SKIRT] = paint_skirt,
-    [ORGAN_FROND] = paint_frond,       [ORGAN_FAN] = paint_fan,      [ORGAN_BLADE] = paint_blade,
-    [ORGAN_PAD] = paint_pad,           [ORGAN_PRISM] = paint_prism,  [ORGAN_WALL] = paint_wall,
-    [ORGAN_HEAD] = paint_head,         [ORGAN_BALL] = paint_sheared, [ORGAN_CONE] = paint_sheared,
+    [ORGAN_CLUMP] = paint_clump,       [ORGAN_BOUGH] = paint_bough,
+    [ORGAN_SKIRT] = paint_skirt,       [ORGAN_FROND] = paint_frond,
+    [ORGAN_FAN] = paint_fan,           [ORGAN_BLADE] = paint_blade,
+    [ORGAN_PAD] = paint_pad,           [ORGAN_PRISM] = paint_prism,
+    [ORGAN_WALL] = paint_wall,         [ORGAN_HEAD] = paint_head,
+    [ORGAN_BALL] = paint_sheared,      [ORGAN_CONE] = paint_sheared,
     [ORGAN_ORNAMENT] = paint_ornament, [ORGAN_SOIL] = paint_soil,
+    [ORGAN_STALK] = paint_stalk,       [ORGAN_LEAF] = paint_leaf,
+    [ORGAN_FLOWER] = paint_flower,     [ORGAN_MUSHROOM] = paint_mushroom,
 };
 
 static enum motion leaf_motion(const struct organ *leaf)
@@ -53,7 +62,9 @@ static enum motion motion_of(const struct organ *organ)
     case ORGAN_PRISM:
     case ORGAN_BALL:
     case ORGAN_CONE:
-
+    case ORGAN_STALK:
+    case ORGAN_LEAF:
+    case ORGAN_MUSHROOM:
     case ORGAN_ORNAMENT:
         return MOTION_BEND;
     case ORGAN_CLUMP:
@@ -95,6 +106,22 @@ static int texture_span(const struct texture *texture)
     return greater_int(texture->width, texture->height);
 }
 
+/* Gives the brush a group's leaf, and returns how far its paint may overhang its bounds. */
+static int load_brush(struct brush *brush, const struct organ *leader)
+{
+    const struct plant *plant = brush->easel->plant;
+    if (organ_is_soft(leader))
+        return SOFT_OVERHANG + (int)(leader->radius * brush->easel->scale / 2) + plant->size / 16;
+
+    bool is_accented = leader->accent > 0.5f && plant->look.accent.place == ACCENT_ON_CLUMPS;
+    brush->texture = pattern_texture(is_accented ? plant->look.accent.pattern : plant->look.pattern,
+                                     round_int((float)plant->size * plant->form->foliage.magnify));
+    const struct texture *ornament = pattern_texture(plant->look.ornament.pattern, plant->size);
+    if (!brush->texture)
+        brush->texture = &plant->look.pattern->textures[0];
+    return greater_int(texture_span(brush->texture), ornament ? texture_span(ornament) : 0) / 2 + 1;
+}
+
 static bool paint_group(struct layer *out, struct brush *brush, int first)
 {
     const struct easel *easel = brush->easel;
@@ -107,15 +134,7 @@ static bool paint_group(struct layer *out, struct brush *brush, int first)
         if (organ->group == leader->group)
             bounds_include(&bounds, organ_bounds(organ));
     }
-    bool is_accented = leader->accent > 0.5f && plant->look.accent.place == ACCENT_ON_CLUMPS;
-    brush->texture = pattern_texture(is_accented ? plant->look.accent.pattern : plant->look.pattern,
-                                     round_int((float)plant->size * plant->form->foliage.magnify));
-    const struct texture *ornament = pattern_texture(plant->look.ornament.pattern, plant->size);
-    if (!brush->texture)
-        brush->texture = &plant->look.pattern->textures[0];
-    int overhang =
-        greater_int(texture_span(brush->texture), ornament ? texture_span(ornament) : 0) / 2 + 1;
-    brush->room = easel_box(easel, bounds, overhang);
+    brush->room = easel_box(easel, bounds, load_brush(brush, leader));
     if (leader->kind == ORGAN_WALL) {
         brush->room.left = easel->room.left;
         brush->room.right = easel->room.right;
@@ -132,8 +151,11 @@ static bool paint_group(struct layer *out, struct brush *brush, int first)
     }
 
     hang(out, easel, leader);
+    const struct texture *ornament = pattern_texture(plant->look.ornament.pattern, plant->size);
     if (leader->kind == ORGAN_ORNAMENT && ornament && ornament->width < OUTLINED_ORNAMENT_WIDTH)
         out->matter = MATTER_LITTER;
+    if (organ_is_soft(leader))
+        out->matter = MATTER_SOFT;
     return true;
 }
 
@@ -147,6 +169,8 @@ static bool paint_foliage(struct painting *painting, const struct easel *easel)
         return false;
     memset(brush, 0, offsetof(struct brush, dabs));
     brush->easel = easel;
+    if (form_is_woodless(plant->form) && !stencil_prepare(brush))
+        return false;
 
     for (int i = 0; i < plant->organ_count; i++) {
         if (painted[plant->organs[i].group])
@@ -184,6 +208,8 @@ static bool paint_layers(struct painting *painting, const struct easel *easel)
     const struct plant *plant = easel->plant;
     if (!paint_foliage(painting, easel))
         return false;
+    if (form_is_woodless(plant->form))
+        return true;
     int leafy = painting->count;
     if (has_dark_inside(plant) &&
         !shade_inside(add_layer(painting), painting->layers, leafy, easel))
@@ -229,6 +255,8 @@ bool paint_plant(struct painting *out, const struct plant *plant)
             finish_pinholes(layer);
         if (layer->matter == MATTER_FOLIAGE || layer->matter == MATTER_INSIDE)
             finish_outline(layer);
+        if (layer->matter == MATTER_SOFT && plant->look.snow > 0)
+            snow_on_wood(layer, &easel);
     }
     inks_mix(&out->inks, plant);
     return plant->size < ORPHANS_FROM_SIZE || orphans_adopt(out->layers, out->count, &easel);

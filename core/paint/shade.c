@@ -65,6 +65,10 @@ bool shade_cast(struct layer *layers, int count, const struct easel *easel)
         struct layer *layer = &layers[i];
         if (layer->matter == MATTER_WOOD)
             darken(layer, &mask, SHADOW_ON_WOOD, SHADOW_ON_LEAVES);
+        if (layer->matter == MATTER_SOFT) {
+            darken(layer, &mask, SHADOW_ON_LEAVES, 0);
+            mark(&mask, layer, length / 4, (length + 1) / 3 + 1, SHADOW_ON_LEAVES);
+        }
         if (layer->matter != MATTER_FOLIAGE)
             continue;
         darken(layer, &mask, SHADOW_ON_LEAVES, SHADOW_DEEP);

@@ -22,8 +22,10 @@ static bool is_ledge(const int8_t *cell, int stride)
     return level > 0 || (thick && slope);
 }
 
-static void pile_on(int8_t *cell, int x, int y, int stride, const struct easel *easel)
+static void pile_on(const struct layer *wood, int x, int y, const struct easel *easel)
 {
+    int8_t *cell = layer_at(wood, x, y);
+    int stride = layer_stride(wood);
     const struct plant *plant = easel->plant;
     int drift = 3 + plant->size / 24;
     bool thick = is_wood(cell[stride]);
@@ -32,7 +34,7 @@ static void pile_on(int8_t *cell, int x, int y, int stride, const struct easel *
         return;
 
     int deepest = ceil_int(plant->look.snow * easel->scale / SIZE_PER_SNOW_PIXEL);
-    int depth = lesser_int(thick ? deepest : 1, y - easel->room.top);
+    int depth = lesser_int(thick ? deepest : 1, y - wood->box.top - 1);
     for (int up = 1; up <= depth && !cell[-up * stride]; up++)
         cell[-up * stride] = cell_of(ROLE_SNOW, up == depth ? TONE_BRIGHT : TONE_MID);
 }
@@ -44,6 +46,6 @@ void snow_on_wood(struct layer *wood, const struct easel *easel)
     for (int i = layer_next_paint(wood, 0); i < count; i = layer_next_paint(wood, i + 1)) {
         int8_t *cell = &wood->cells[i];
         if (is_top(cell, stride) && is_ledge(cell, stride))
-            pile_on(cell, wood->box.left + i % stride, wood->box.top + i / stride, stride, easel);
+            pile_on(wood, wood->box.left + i % stride, wood->box.top + i / stride, easel);
     }
 }

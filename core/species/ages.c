@@ -102,6 +102,30 @@ static void make_old(struct form *form)
     form->whorls.dead_limbs += 0.4f;
 }
 
+/* A young herb is a few leaves and one stalk, all large for its height. An old one is a clump. */
+static void age_woodless(struct form *form, coppice_age age)
+{
+    static const struct {
+        float stalks;
+        float leaves;
+        float length;
+        float open;
+    } CHANGES[COPPICE_AGE_COUNT] = {
+        [COPPICE_SAPLING] = {.stalks = 0.25f, .leaves = 0.6f, .length = 1.3f, .open = -0.6f},
+        [COPPICE_YOUNG] = {.stalks = 0.55f, .leaves = 0.8f, .length = 1.1f, .open = -0.27f},
+        [COPPICE_MATURE] = {.stalks = 1, .leaves = 1, .length = 1},
+        [COPPICE_OLD] = {.stalks = 1.5f, .leaves = 1.15f, .length = 0.92f, .open = 0.4f},
+    };
+    struct soft *soft = &form->soft;
+    soft->stalks.count *= CHANGES[age].stalks;
+    soft->stem_leaves.count *= CHANGES[age].leaves;
+    soft->root_leaves.count *= CHANGES[age].leaves;
+    soft->stem_leaves.length *= CHANGES[age].length;
+    soft->root_leaves.length *= CHANGES[age].length;
+    soft->cap.open += CHANGES[age].open;
+    form->crown.width *= age == COPPICE_OLD ? 1.15f : 1;
+}
+
 /* Leaves and joints are full-sized from the start, so a young plant has few, on little stem. */
 static void make_young_modular(struct form *form, float youth)
 {
@@ -159,7 +183,9 @@ static bool is_modular(const struct form *form)
 struct form age_form(const struct form *mature, coppice_age age)
 {
     struct form form = *mature;
-    if (age == COPPICE_OLD)
+    if (form_is_woodless(mature))
+        age_woodless(&form, age);
+    else if (age == COPPICE_OLD)
         (is_modular(mature) ? make_old_modular : make_old)(&form);
     else if (age != COPPICE_MATURE)
         (is_modular(mature) ? make_young_modular : make_young)(&form,

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/species/load.h"
+#include "core/species/mix.h"
 
 struct coppice_catalog {
     struct arena arena;
@@ -48,6 +49,8 @@ static coppice_status add_species(coppice_catalog *catalog, json_t *file, coppic
     coppice_status status = species_load(&species, file, parent, &catalog->patterns, error);
     if (status == COPPICE_OK && coppice_catalog_find(catalog, species.info.id))
         status = error_invalid(error, "id: %s is taken", species.info.id);
+    if (status == COPPICE_OK)
+        status = mix_read(&species, catalog, &catalog->arena, error);
 
     if (status == COPPICE_OK)
         insert_in_order(catalog, &species);

@@ -164,6 +164,15 @@ const struct field LOOK_FIELDS[] = {
     NUMBER(snow, 0, 1, 0, "How much snow lies on upper faces"),
     NUMBER(litter, 0, 1, 0, "How many petals or leaves lie on the ground"),
 
+    NUMBER(vigour.stature, 0.1, 1, 1, "The share of its height that a woodless plant has"),
+    NUMBER(vigour.stalks, 0, 1, 1, "The share of its stalks that stand"),
+    NUMBER(vigour.wilt, 0, 1, 0, "How far its leaves and heads hang"),
+    NUMBER(vigour.withered, 0, 1, 0, "How far its colours have turned to straw"),
+    NUMBER(vigour.seeds, 0, 1, 0, "The share of its flowers that have gone to seed"),
+    NUMBER(vigour.flowers, 0, 1, 0.8, "The share that are open"),
+    NUMBER(vigour.buds, 0, 1, 1, "The share that are in bud; any others are absent"),
+    NUMBER(vigour.caps, -1, 1, 0, "Added to cap.open"),
+
     OPTIONAL(accent.pattern, FIELD_PATTERN, "Another pattern for the clumps that take the accent"),
     RAMP(accent.ramp, 6, false, "A second set of leaf colours"),
     NUMBER(accent.share, 0, 1, 0.4, "How much of the foliage takes them"),

@@ -31,6 +31,7 @@ struct field {
 extern const struct field INFO_FIELDS[];   /* into coppice_species_info */
 extern const struct field FORM_FIELDS[];   /* into struct form */
 extern const struct field GROWTH_FIELDS[]; /* into struct growth */
+extern const struct field SOFT_FIELDS[];   /* into struct soft */
 extern const struct field LOOK_FIELDS[];   /* into struct look */
 
 #endif

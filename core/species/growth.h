@@ -19,6 +19,9 @@ enum method {
     METHOD_PACHYCAUL,
     METHOD_JOINTS,
     METHOD_CLIPPING,
+    METHOD_FLOWER, /* this and those after it make no wood */
+    METHOD_MUSHROOM,
+    METHOD_MEADOW,
 };
 
 enum shape {

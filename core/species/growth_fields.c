@@ -2,17 +2,13 @@
 #include "core/species/field_rows.h"
 
 static const char *const METHODS[] = {
-    [METHOD_CROWN_FIRST] = "crown-first",
-    [METHOD_WHORLS] = "whorls",
-    [METHOD_WEBER_PENN] = "weber-penn",
-    [METHOD_COLONIZATION] = "colonization",
-    [METHOD_L_SYSTEM] = "l-system",
-    [METHOD_PARTICLE_FLOW] = "particle-flow",
-    [METHOD_TRANSPORT] = "transport",
-    [METHOD_PACHYCAUL] = "pachycaul",
-    [METHOD_JOINTS] = "joints",
-    [METHOD_CLIPPING] = "clipping",
-    NULL,
+    [METHOD_CROWN_FIRST] = "crown-first", [METHOD_WHORLS] = "whorls",
+    [METHOD_WEBER_PENN] = "weber-penn",   [METHOD_COLONIZATION] = "colonization",
+    [METHOD_L_SYSTEM] = "l-system",       [METHOD_PARTICLE_FLOW] = "particle-flow",
+    [METHOD_TRANSPORT] = "transport",     [METHOD_PACHYCAUL] = "pachycaul",
+    [METHOD_JOINTS] = "joints",           [METHOD_CLIPPING] = "clipping",
+    [METHOD_FLOWER] = "flower",           [METHOD_MUSHROOM] = "mushroom",
+    [METHOD_MEADOW] = "meadow",           NULL,
 };
 
 static const char *const SHAPES[] = {

@@ -50,12 +50,15 @@ static coppice_status read_seasons(coppice_species *species, json_t *seasons,
     return COPPICE_OK;
 }
 
-/* Sets a field of a form, or of its growth. */
+/* Sets a field of a form, or of one of its parts. */
 static coppice_status set_in_form(struct form *form, const char *key, json_t *value,
                                   const struct pattern_set *patterns, coppice_error *error)
 {
     struct record growth = {&form->growth, GROWTH_FIELDS, patterns};
     struct record rest = {form, FORM_FIELDS, patterns};
+    struct record soft = {&form->soft, SOFT_FIELDS, patterns};
+    if (record_knows(&soft, key))
+        return record_set(&soft, key, value, error);
     return record_set(record_knows(&growth, key) ? &growth : &rest, key, value, error);
 }
 
@@ -87,7 +90,7 @@ static coppice_status read_ages(coppice_species *species, json_t *ages,
 static bool is_read_apart(const char *key)
 {
     return strcmp(key, "format") == 0 || strcmp(key, "extends") == 0 ||
-           strcmp(key, "seasons") == 0 || strcmp(key, "ages") == 0;
+           strcmp(key, "seasons") == 0 || strcmp(key, "ages") == 0 || strcmp(key, "mix") == 0;
 }
 
 static coppice_status read_fields(coppice_species *species, const struct pattern_set *patterns,
@@ -97,6 +100,8 @@ static coppice_status read_fields(coppice_species *species, const struct pattern
     struct record form = {&species->forms[COPPICE_MATURE], FORM_FIELDS, patterns};
     struct record growth = {&species->forms[COPPICE_MATURE].growth, GROWTH_FIELDS, patterns};
     record_set_defaults(&growth);
+    record_set_defaults(
+        &(struct record){&species->forms[COPPICE_MATURE].soft, SOFT_FIELDS, patterns});
     record_set_defaults(&info);
     record_set_defaults(&form);
 
@@ -116,7 +121,9 @@ static coppice_status read_fields(coppice_species *species, const struct pattern
     coppice_status status = record_check(&info, error);
     if (status == COPPICE_OK)
         status = growth_check(&species->forms[COPPICE_MATURE].growth, error);
-    return status == COPPICE_OK ? record_check(&form, error) : status;
+    if (status != COPPICE_OK)
+        return status;
+    return form_is_woodless(form.base) ? soft_check(form.base, error) : record_check(&form, error);
 }
 
 /* These two are never inherited. */

@@ -11,14 +11,7 @@
 #include "core/coppice.h"
 #include "core/species/growth.h"
 #include "core/species/pattern.h"
-
-#define RAMP_TONES 6
-
-/* From the outline's ink, through the deepest shade, to the highlight. */
-struct ramp {
-    bool given;
-    coppice_color tones[RAMP_TONES];
-};
+#include "core/species/soft.h"
 
 enum accent_place {
     ACCENT_ON_CLUMPS,
@@ -57,6 +50,8 @@ struct flesh {
 struct form {
     struct growth growth;
     int tissue; /* enum tissue */
+    struct soft soft;
+    const struct mix *mix; /* NULL except in a meadow */
     struct {
         float width;
         float base;
@@ -185,6 +180,9 @@ struct look {
     struct ramp ramp;
     float snow;
     float litter;
+    struct vigour vigour;
+    struct ramp bark_ramp; /* if given, these two replace the form's */
+    struct ramp twig_ramp;
     struct {
         const struct pattern *pattern;
         struct ramp ramp;
@@ -205,6 +203,15 @@ struct look {
         float bud;
     } ornament;
 };
+
+/* Whether the plant is all organs, as `soft` describes them. */
+static inline bool form_is_woodless(const struct form *form)
+{
+    return form->growth.method >= METHOD_FLOWER;
+}
+
+/* Fails, naming the field, when a woodless form lacks something that it cannot grow without. */
+coppice_status soft_check(const struct form *form, coppice_error *error);
 
 struct coppice_species {
     coppice_species_info info;

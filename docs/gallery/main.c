@@ -82,6 +82,7 @@ static int run(const coppice_catalog *catalog, int argc, char **argv)
         list_fields("Names", INFO_FIELDS);
         list_fields("Form", FORM_FIELDS);
         list_fields("Growth", GROWTH_FIELDS);
+        list_fields("Woodless plants", SOFT_FIELDS);
         list_fields("In each season", LOOK_FIELDS);
     } else {
         fputs(USAGE, stderr);

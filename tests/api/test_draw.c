@@ -59,11 +59,22 @@ START_TEST(each_parameter_reaches_the_pixels)
 }
 END_TEST
 
+START_TEST(bloom_reaches_the_palette)
+{
+    api_image *red = draw(parse("/v1/sprite/tulip.png"));
+    api_image *white = draw(parse("/v1/sprite/tulip.png?bloom=white"));
+    ck_assert_mem_ne(&white->palette, &red->palette, sizeof red->palette);
+    free(white);
+    free(red);
+}
+END_TEST
+
 Suite *draw_suite(void)
 {
     Suite *suite = suite_create("draw");
     TCase *tests = suite_add_api_case(suite, "draw");
     tcase_add_loop_test(tests, a_strip_frame_is_the_sprite_at_its_phase, 0, ROUNDS);
     tcase_add_loop_test(tests, each_parameter_reaches_the_pixels, 0, COUNT(changes));
+    tcase_add_test(tests, bloom_reaches_the_palette);
     return suite;
 }

@@ -30,6 +30,7 @@ static const target_pair same[] = {
     {OAK, OAK "?"},
     {OAK, OAK "?seed=0&size=64.0&season=summer&decay=0&wind=breeze&scale=1"},
     {OAK, OAK "?turn=0.0&age=Mature&damage=none&overgrowth=none"},
+    {OAK "?bloom=Violet", OAK "?bloom=purple"},
     {OAK "?turn=.5", OAK "?turn=0.504"},
     {OAK "?season=winter&turn=1", OAK "?season=spring"},
     {OAK, OAK "?v=3&_=1700000000&V="},

@@ -76,8 +76,9 @@ static const struct {
 } refusals[] = {
     {OAK "?sezon=fall", 400,
      "'sezon' is not a parameter of /v1/sprite/{species}.png, which takes seed, size, season, "
-     "turn, snow, age, decay, damage, overgrowth, wind, phase, scale or rev. Did you mean "
+     "turn, snow, age, decay, damage, overgrowth, bloom, wind, phase, scale or rev. Did you mean "
      "'season'?"},
+    {OAK "?bloom=plaid", 400, "'bloom' must be usual, red (or crimson), orange"},
     {OAK "?season=autum", 400,
      "'season' must be spring, summer, autumn (or fall) or winter, but is 'autum'. "
      "Did you mean 'autumn'?"},

@@ -26,7 +26,14 @@ static bool belongs(const coppice_species *species, enum cohort cohort)
     case STONES:
         return form->tissue == TISSUE_STONY;
     case RIGID:
-        return form->growth.method == METHOD_JOINTS || is_in(species, "mineral");
+        return form->growth.method == METHOD_JOINTS || is_in(species, "mineral") ||
+               is_in(species, "fungus");
+    case WOODLESS:
+        return form_is_woodless(form);
+    case FLOWERS:
+        return is_in(species, "flower");
+    case FUNGI:
+        return is_in(species, "fungus");
     }
     return false;
 }

@@ -10,7 +10,10 @@ enum cohort {
     SKELETAL, /* those that decay to bare wood */
     SOFT,     /* those that rot */
     STONES,
-    RIGID, /* cacti and minerals */
+    RIGID, /* cacti, fungi and minerals */
+    WOODLESS,
+    FLOWERS,
+    FUNGI,
 };
 
 /* Runs the test once for each member, with `_i` as its place in the catalogue. */

@@ -126,7 +126,7 @@ END_TEST
 START_TEST(a_subject_out_of_range_is_refused)
 {
     coppice_subject oak = subject_named("oak", 64, 0);
-    coppice_subject bad[] = {oak, oak, oak, oak, oak, oak, oak, oak, oak, oak};
+    coppice_subject bad[] = {oak, oak, oak, oak, oak, oak, oak, oak, oak, oak, oak};
     bad[0].species = NULL;
     bad[1].size = COPPICE_SIZE_MIN - 1;
     bad[2].size = COPPICE_SIZE_MAX + 1;
@@ -137,6 +137,7 @@ START_TEST(a_subject_out_of_range_is_refused)
     bad[7].turn = COPPICE_SHARE_STEPS + 1;
     bad[8].snow = -1;
     bad[9].overgrowth = COPPICE_OVERGROWTH_COUNT;
+    bad[10].bloom = COPPICE_BLOOM_COUNT;
     for (int i = 0; i < COUNT(bad); i++) {
         coppice_sprite *sprite;
         ck_assert_int_eq(coppice_sprite_create(&sprite, &bad[i]), COPPICE_INVALID);

@@ -5,6 +5,7 @@
 #include "core/grow/twigs.h"
 #include "core/species/fields.h"
 #include "tests/grow/fixture.h"
+#include "tests/support/scramble.h"
 
 #define SEEDS       8
 #define WILD_PLANTS 150
@@ -71,25 +72,6 @@ START_TEST(a_seed_is_one_individual_from_48_pixels_up)
     ck_assert_double_ne(fingerprint(1, 48), fingerprint(2, 48));
 }
 END_TEST
-
-/* Gives half of the fields a random value, most often one at an end of its range. */
-static void scramble(void *record, const struct field *fields, struct random *random)
-{
-    for (const struct field *field = fields; field->name; field++) {
-        void *member = (char *)record + field->offset;
-        if (random_chance(random, 0.5f))
-            continue;
-        if (field->type == FIELD_NUMBER) {
-            float value = mix(field->least, field->most, random_between(random, -1, 2));
-            *(float *)member = clamp(value, field->least, field->most);
-        } else if (field->type == FIELD_KEYWORD) {
-            int count = 0;
-            while (field->keywords[count])
-                count++;
-            *(int *)member = random_below(random, count);
-        }
-    }
-}
 
 START_TEST(any_values_within_range_grow_a_sound_plant)
 {

@@ -1,6 +1,7 @@
 check_LIBRARIES += tests/support/libsupport.a
 tests_support_libsupport_a_SOURCES = \
     tests/support/runner.c tests/support/runner.h \
+    tests/support/scramble.h \
     tests/support/scratch.c tests/support/scratch.h
 
 AM_CPPFLAGS += $(CHECK_CFLAGS) $(CURL_CFLAGS)

@@ -1,0 +1,176 @@
+/* The flower builder: leafy stalks, each ending in one flower or a spike of them. */
+#include "core/grow/herb.h"
+#include "core/grow/methods.h"
+
+/* In pixels. The smaller flowers of a spike slide with their stalk, and do not ride it. */
+#define RIDING_RADIUS 4.5f
+
+#define FLORET_RADIUS_LEAST 1.5f /* pixels, at the foot of a spike */
+
+#define TWINE_RADIUS 0.07f
+
+static struct organ stalk_of(const struct herb *herb, const struct shoot *shoot)
+{
+    return (struct organ){
+        .kind = ORGAN_STALK,
+        .soft = herb->soft,
+        .id = shoot->id,
+        .at = shoot->foot,
+        .bend = shoot->bend,
+        .tip = shoot->top,
+        .radius = herb->soft->stalks.girth * herb->height,
+        .rank = shoot->rank,
+    };
+}
+
+/* Every other half turn passes behind the stake. */
+static void bear_twine(const struct herb *herb, const struct shoot *shoot, bool behind)
+{
+    int count = herb_count(herb, herb->soft->stalks.twine, 2);
+    for (int i = behind; i < count; i += 2) {
+        struct organ turn = stalk_of(herb, shoot);
+        turn.at = shoot_point(shoot, (float)i / (float)count);
+        turn.tip = shoot_point(shoot, (float)(i + 1) / (float)count);
+        turn.bend = vec_mix(turn.at, turn.tip, 0.5f);
+        turn.bend.x += (behind ? -TWINE_RADIUS : TWINE_RADIUS) * herb->height;
+        plant_bear(herb->plant, turn);
+    }
+}
+
+static void bear_stalk(const struct herb *herb, const struct shoot *shoot)
+{
+    struct organ stalk = stalk_of(herb, shoot);
+    if (herb->soft->stalks.twine == 0) {
+        plant_bear(herb->plant, stalk);
+        return;
+    }
+    stalk.withered = true;
+    stalk.radius *= 2;
+    stalk.bend = vec_mix(stalk.at, stalk.tip, 0.5f);
+    bear_twine(herb, shoot, true);
+    plant_bear(herb->plant, stalk);
+    bear_twine(herb, shoot, false);
+}
+
+/* `out` runs from -1, left, to 1, right. */
+static struct organ flower_at(const struct herb *herb, const struct shoot *shoot, int index,
+                              float out)
+{
+    const struct flower *flower = &herb->soft->flower;
+    uint32_t id = part_id(shoot->id, -1 - index);
+    struct random random = plant_random(herb->plant, FOR_ORNAMENT, id);
+    float face = (flower->face + random_spread(&random, 9)) * DEGREE;
+    float turn =
+        flower->turn > 90 ? 180 - (180 - flower->turn) * fabsf(out) : flower->turn * fabsf(out);
+    vec3 way = herb_way(sign_of(out) * turn * random_between(&random, 0.92f, 1.08f));
+
+    return (struct organ){
+        .kind = ORGAN_FLOWER,
+        .soft = herb->soft,
+        .id = id,
+        .facing = {way.x * cosine(face), way.y * cosine(face), sine(face)},
+        .radius = herb_length(herb, flower->radius),
+        .rank = shoot->rank,
+        .bed = herb->bed,
+    };
+}
+
+/* The flowers of shorter stalks stand nearer. */
+static void bear_flower(const struct herb *herb, const struct shoot *shoot, struct organ flower,
+                        bool rides)
+{
+    flower.at.z = 1 + 3 * greater(1.2f - shoot->top.y, 0);
+    flower.group = rides ? plant_new_group(herb->plant) : 0;
+    plant_bear(herb->plant, flower);
+}
+
+static void bear_head(const struct herb *herb, const struct shoot *shoot, float neck)
+{
+    float lot = random_lot(herb->plant->seed, FOR_TOP, shoot->id);
+    float out = 2 * (shoot->top.x - herb->foot.x) / herb->width;
+    struct organ flower = flower_at(herb, shoot, 0, shoot->side * lesser(fabsf(out) + lot, 1));
+    flower.radius *= 1 - 0.25f * shoot->rank;
+    flower.ripeness = 1 - (herb->bed > 0 ? lot : shoot->rank);
+
+    vec3 heading = vec_unit(vec_sub(shoot->top, shoot->bend));
+    flower.at = shoot->top;
+    flower.bend = vec_step(flower.at, heading, neck / 2);
+    flower.tip = vec_step(flower.at, heading, neck);
+    bear_flower(herb, shoot, flower, true);
+}
+
+/* A spike opens from the bottom up. */
+static void bear_spike(const struct herb *herb, const struct shoot *shoot)
+{
+    static const float ROUND[] = {1, -1, 0.05f};
+    const struct soft *soft = herb->soft;
+    float stature = (shoot->top.y - herb->foot.y) / herb->height;
+    int count = herb_count(herb, soft->spike.count * lesser(stature + 0.15f, 1), 3);
+    int ranks = count > 9 ? 3 : 2;
+    float least = plant_pixels(herb->plant, FLORET_RADIUS_LEAST);
+
+    for (int i = 0; i < count; i++) {
+        float up = count > 1 ? (float)i / (float)(count - 1) : 0.9f;
+        float out = shoot->side * mix(ROUND[i % ranks], 1, soft->spike.sided);
+        struct organ flower = flower_at(herb, shoot, i, out);
+        bool rides = flower.radius * (float)herb->plant->size >= RIDING_RADIUS;
+        flower.radius = greater(flower.radius, least) * (1 - soft->spike.taper * up);
+        flower.ripeness = 1 - ((float)i + 0.3f) / (float)count;
+
+        float stand = soft->spike.stand * flower.radius * (1 - soft->spike.taper * square(up));
+        float hang = lesser(flower.facing.y, 0) * flower.radius * 1.3f;
+        flower.at = shoot_point(shoot, mix(1 - soft->spike.length, 1, up));
+        flower.bend = vec_add(flower.at, (vec3){out * stand * 0.6f, 0, 0});
+        flower.tip = vec_add(flower.at, (vec3){out * stand, hang, 0});
+        bear_flower(herb, shoot, flower, rides);
+    }
+}
+
+static void bear_leaves(const struct herb *herb, const struct shoot *shoots, int count, bool behind)
+{
+    if (behind)
+        herb_bear_root_leaves(herb, true);
+    for (int i = 0; i < count; i++)
+        herb_bear_stem_leaves(herb, &shoots[i], behind);
+    if (!behind)
+        herb_bear_root_leaves(herb, false);
+}
+
+void herb_bear_flowering(const struct herb *herb)
+{
+    const struct soft *soft = herb->soft;
+    bool has_spikes = soft->spike.count > 1;
+    float radius = herb_length(herb, soft->flower.radius);
+    float neck = has_spikes ? 0 : radius * (1 + soft->flower.calyx / 2);
+
+    struct shoot shoots[SHOOTS_MAX];
+    int count = herb_place_shoots(shoots, herb, radius);
+    for (int i = 0; i < count; i++) {
+        float share = greater(1 - neck / screen_distance(shoots[i].foot, shoots[i].top), 0.3f);
+        shoots[i].top = shoot_point(&shoots[i], share);
+        shoots[i].bend = vec_mix(shoots[i].foot, shoots[i].bend, share);
+    }
+
+    /* In a meadow, the grass would hide the leaves. */
+    bool is_leafy = herb->bed == 0;
+    if (is_leafy)
+        bear_leaves(herb, shoots, count, true);
+    for (int i = count - 1; i >= 0; i--)
+        bear_stalk(herb, &shoots[i]);
+    if (is_leafy)
+        bear_leaves(herb, shoots, count, false);
+    for (int i = 0; i < count; i++) {
+        if (has_spikes)
+            bear_spike(herb, &shoots[i]);
+        else
+            bear_head(herb, &shoots[i], neck);
+    }
+}
+
+bool grow_flower(struct plant *plant, const struct envelope *envelope)
+{
+    (void)envelope;
+    struct herb herb = herb_alone(plant);
+    herb_bear_flowering(&herb);
+    return true;
+}

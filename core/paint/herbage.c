@@ -1,0 +1,140 @@
+/* The stalks and leaves of soft plants. */
+#include "core/paint/organs.h"
+#include "core/paint/ribbon.h"
+
+#define BASE_TONE 3.45f
+
+/* In pixels. */
+#define LEAFLET_PITCH      3.8f
+#define DIVIDED_RADIUS     3.3f /* under which a compound leaf is drawn as one blade */
+#define TOOTHED_RADIUS     1.8f
+#define BLADE_RADIUS_LEAST 0.85f
+
+/* Widths over lengths. */
+#define THREAD_WIDTH 0.075f
+#define VEINED_WIDTH 0.34f
+
+static const struct curve LANCE = {6, {0.3f, 0.8f, 1, 0.85f, 0.5f, 0}};
+
+static struct ribbon ribbon_of(const struct brush *brush, const struct organ *organ)
+{
+    const struct easel *easel = brush->easel;
+    enum role living = organ->accent > 0 ? ROLE_ACCENT : ROLE_LEAF;
+    return (struct ribbon){
+        .curve = {easel_place(easel, organ->at), easel_place(easel, organ->bend),
+                  easel_place(easel, organ->tip)},
+        .radius = organ->radius * easel->scale,
+        .role = organ->withered ? ROLE_TWIG : living,
+        .tone = BASE_TONE + organ->tone + easel->plant->form->foliage.light,
+        .fold = 0.5f,
+    };
+}
+
+void paint_stalk(struct brush *brush, const struct organ *stalk)
+{
+    struct ribbon ribbon = ribbon_of(brush, stalk);
+    ribbon.tone += 0.1f;
+    ribbon_press(brush, &ribbon, ribbon.radius < 0.75f ? EDGE_STALK : EDGE_RAISED);
+}
+
+static void press_blade(struct brush *brush, const struct ribbon *blade)
+{
+    bool is_thread = blade->radius < RIBBON_THREAD_RADIUS;
+    struct ribbon shown = *blade;
+    /* With no outline to set it off, a thread must be darker. */
+    shown.tone -= is_thread ? 0.7f : 0;
+    enum edge edge = blade->role == ROLE_ACCENT ? EDGE_BOLD : EDGE_PARTED;
+    ribbon_press(brush, &shown, is_thread ? EDGE_THREAD : edge);
+}
+
+static void press_rib(struct brush *brush, struct ribbon leaf, float share)
+{
+    leaf.curve[2] = vec_curve(leaf.curve[0], leaf.curve[1], leaf.curve[2], share);
+    leaf.curve[1] = vec_mix(leaf.curve[0], leaf.curve[1], share);
+    leaf.radius = 0;
+    leaf.tone -= 0.5f;
+    ribbon_press(brush, &leaf, EDGE_THREAD);
+}
+
+static void paint_simple(struct brush *brush, struct ribbon leaf, float stalk)
+{
+    if (stalk > 0)
+        press_rib(brush, leaf, stalk);
+    leaf.curve[0] = vec_curve(leaf.curve[0], leaf.curve[1], leaf.curve[2], stalk);
+    leaf.curve[1] = vec_mix(leaf.curve[1], leaf.curve[2], stalk);
+    float length = screen_distance(leaf.curve[0], leaf.curve[2]);
+    leaf.veined = leaf.radius > length * VEINED_WIDTH / 2;
+    if (leaf.radius > length * THREAD_WIDTH / 2 && length > 2.5f)
+        leaf.radius = greater(leaf.radius, BLADE_RADIUS_LEAST);
+    press_blade(brush, &leaf);
+}
+
+/* `reach` runs from the leaflet's base to its tip. */
+static void press_leaflet(struct brush *brush, struct ribbon leaf, const struct soft *soft,
+                          vec3 base, vec3 reach)
+{
+    float length = vec_length(vec_flat(reach));
+    leaf.curve[0] = base;
+    leaf.curve[1] = vec_step(base, reach, 0.5f);
+    leaf.curve[2] = vec_add(base, reach);
+    leaf.radius = length * soft->leaf.width / 2;
+    if (soft->leaf.width > 0.25f)
+        leaf.radius = greater(leaf.radius, BLADE_RADIUS_LEAST);
+    leaf.teeth = leaf.radius < TOOTHED_RADIUS ? 0 : leaf.teeth;
+    leaf.tone -= 0.4f * reach.y / greater(length, 1);
+    press_blade(brush, &leaf);
+}
+
+static void paint_pinnate(struct brush *brush, struct ribbon leaf, const struct soft *soft)
+{
+    const vec3 *curve = leaf.curve;
+    float room = screen_distance(curve[0], curve[2]) * (1 - soft->leaf.stalk) * 0.7f;
+    int pairs = clamp_int(round_int(room / LEAFLET_PITCH), 1, (int)soft->leaf.leaflets / 2);
+    press_rib(brush, leaf, 0.8f);
+
+    for (int i = 0; i <= pairs; i++) {
+        float share = mix(soft->leaf.stalk + 0.1f, 0.68f, (float)i / (float)pairs);
+        vec3 base = vec_curve(curve[0], curve[1], curve[2], share);
+        vec3 way = vec_unit(vec_flat(vec_sub(curve[2], base)));
+        if (i == pairs) {
+            press_leaflet(brush, leaf, soft, base, vec_scale(way, leaf.radius * 1.3f));
+            continue;
+        }
+        for (int side = -1; side <= 1; side += 2) {
+            vec3 out = vec_step(vec_scale(way, 0.6f), vec_across(way), (float)side);
+            press_leaflet(brush, leaf, soft, base, vec_scale(out, leaf.radius));
+        }
+    }
+}
+
+/* The wheel lies nearly level, so we see it foreshortened. */
+static void paint_palmate(struct brush *brush, struct ribbon leaf, const struct soft *soft)
+{
+    int count = lesser_int((int)soft->leaf.leaflets, (int)(leaf.radius * 1.3f));
+    press_rib(brush, leaf, 1);
+    for (int i = 0; i < count; i++) {
+        float turn = ribbon_place_in_whorl(i, count);
+        vec3 reach = {sine(turn), 0.1f - 0.75f * cosine(turn), 0};
+        press_leaflet(brush, leaf, soft, leaf.curve[2], vec_scale(reach, leaf.radius));
+    }
+}
+
+void paint_leaf(struct brush *brush, const struct organ *leaf)
+{
+    const struct soft *soft = leaf->soft;
+    struct ribbon ribbon = ribbon_of(brush, leaf);
+    ribbon.profile = soft->leaf.profile.count > 0 ? &soft->leaf.profile : &LANCE;
+    ribbon.teeth = ribbon.radius < TOOTHED_RADIUS ? 0 : soft->leaf.teeth;
+    ribbon.fade = 0.7f;
+
+    if (soft->leaf.form == LEAF_SIMPLE) {
+        paint_simple(brush, ribbon, soft->leaf.stalk);
+    } else if (ribbon.radius < DIVIDED_RADIUS) {
+        ribbon.radius *= lesser(soft->leaf.width + 0.25f, 0.7f);
+        paint_simple(brush, ribbon, 0);
+    } else if (soft->leaf.form == LEAF_PINNATE) {
+        paint_pinnate(brush, ribbon, soft);
+    } else {
+        paint_palmate(brush, ribbon, soft);
+    }
+}

@@ -1,0 +1,136 @@
+#include "core/paint/ribbon.h"
+
+#include "core/paint/figure.h"
+
+/* In pixels. */
+#define PIECE_LENGTH  2.6f
+#define VEINED_RADIUS 3.2f
+
+#define PIECES_MAX 14
+
+static float length_of(const struct ribbon *ribbon)
+{
+    const vec3 *curve = ribbon->curve;
+    return screen_distance(curve[0], curve[1]) + screen_distance(curve[1], curve[2]);
+}
+
+static vec3 point_of(const struct ribbon *ribbon, float share)
+{
+    return vec_curve(ribbon->curve[0], ribbon->curve[1], ribbon->curve[2], share);
+}
+
+static int8_t ink_of(const struct ribbon *ribbon, float share, float lift)
+{
+    enum role role = share < ribbon->foot ? ribbon->foot_role : ribbon->role;
+    return stencil_ink(role, ribbon->tone + lift + ribbon->fade * (share - 0.5f));
+}
+
+/* Lays `width` pixels across the line: the first lit, and the last in shade. */
+static void lay_span(const struct brush *brush, const struct ribbon *ribbon, vec3 at, int width,
+                     float share)
+{
+    vec3 way = vec_sub(vec_mix(ribbon->curve[1], ribbon->curve[2], share),
+                       vec_mix(ribbon->curve[0], ribbon->curve[1], share));
+    bool steep = fabsf(way.y) >= fabsf(way.x);
+    for (int i = 0; i < width; i++) {
+        int offset = i - width / 2;
+        float lift = width == 1 ? 0 : ribbon->fold * (1 - 2 * (float)i / (float)(width - 1));
+        figure_dot(brush, (int)at.x + (steep ? offset : 0), (int)at.y + (steep ? 0 : offset),
+                   ink_of(ribbon, share, lift));
+    }
+}
+
+/* A pixel is laid only once the line has left its neighbourhood, so no corner is doubled. */
+static void trace(const struct brush *brush, const struct ribbon *ribbon, int width)
+{
+    const vec3 *curve = ribbon->curve;
+    float longer =
+        greater(screen_distance(curve[0], curve[1]), screen_distance(curve[1], curve[2]));
+    int steps = ceil_int(2 * longer) + 1;
+    vec3 laid = vec_floor(curve[0]);
+    vec3 held = laid;
+    lay_span(brush, ribbon, laid, width, 0);
+    for (int step = 1; step <= steps; step++) {
+        float share = (float)step / (float)steps;
+        vec3 next = vec_floor(point_of(ribbon, share));
+        if (fabsf(next.x - laid.x) > 1 || fabsf(next.y - laid.y) > 1) {
+            lay_span(brush, ribbon, held, width, share);
+            laid = held;
+        }
+        held = next;
+    }
+    lay_span(brush, ribbon, held, width, 1);
+}
+
+struct cut {
+    vec3 spine;
+    vec3 out; /* to the edge */
+};
+
+static struct cut cut_at(const struct ribbon *ribbon, float share)
+{
+    vec3 before = vec_mix(ribbon->curve[0], ribbon->curve[1], share);
+    vec3 after = vec_mix(ribbon->curve[1], ribbon->curve[2], share);
+    vec3 across = vec_across(vec_unit(vec_flat(vec_sub(after, before))));
+    return (struct cut){vec_mix(before, after, share),
+                        vec_scale(across, ribbon->radius * curve_at(ribbon->profile, share))};
+}
+
+static void fill(const struct brush *brush, const struct ribbon *ribbon)
+{
+    float piece = ribbon->teeth > 0 ? greater(PIECE_LENGTH, ribbon->radius * 0.8f) : PIECE_LENGTH;
+    int count = clamp_int(round_int(length_of(ribbon) / piece), 3, PIECES_MAX);
+
+    /* One side is the lit one all along, so that the fold is a clean line. */
+    vec3 middle = cut_at(ribbon, 0.5f).out;
+    float lit_side = sign_of(middle.x * SUNLIGHT.x - middle.y * SUNLIGHT.y);
+
+    struct cut from = cut_at(ribbon, 0);
+    for (int i = 1; i <= count; i++) {
+        struct cut to = cut_at(ribbon, (float)i / (float)count);
+        float share = ((float)i - 0.5f) / (float)count;
+        for (int half = -1; half <= 1; half += 2) {
+            float side = (float)half * lit_side;
+            vec3 corners[] = {from.spine,
+                              vec_step(from.spine, from.out, side * (1 - ribbon->teeth)),
+                              vec_step(to.spine, to.out, side), to.spine};
+            figure_quad(brush, corners, ink_of(ribbon, share, (float)half * ribbon->fold));
+        }
+        if (vec_dot(to.out, to.out) < 1 || vec_dot(from.out, from.out) < 1)
+            figure_line(brush, from.spine, vec_mix(from.spine, to.spine, i < count ? 1 : 0.7f),
+                        ink_of(ribbon, share, ribbon->fold));
+        from = to;
+    }
+}
+
+static void add_veins(const struct brush *brush, const struct ribbon *ribbon)
+{
+    int count = (int)(length_of(ribbon) / greater(4.5f, ribbon->radius * 0.6f));
+    for (int i = 1; i < count - 1; i++) {
+        float share = (float)i / (float)count;
+        struct cut to = cut_at(ribbon, share + 0.7f / (float)count);
+        float lit_side = sign_of(to.out.x * SUNLIGHT.x - to.out.y * SUNLIGHT.y);
+        figure_line(brush, point_of(ribbon, share), vec_step(to.spine, to.out, 0.7f * lit_side),
+                    ink_of(ribbon, share, -ribbon->fold));
+        figure_line(brush, point_of(ribbon, share), vec_step(to.spine, to.out, -0.7f * lit_side),
+                    ink_of(ribbon, share, ribbon->fold));
+    }
+}
+
+void ribbon_draw(const struct brush *brush, const struct ribbon *ribbon)
+{
+    if (!ribbon->profile || ribbon->radius < RIBBON_THREAD_RADIUS) {
+        trace(brush, ribbon, greater_int(round_int(2 * ribbon->radius), 1));
+        return;
+    }
+    fill(brush, ribbon);
+    if (ribbon->veined && ribbon->radius >= VEINED_RADIUS)
+        add_veins(brush, ribbon);
+}
+
+void ribbon_press(struct brush *brush, const struct ribbon *ribbon, enum edge edge)
+{
+    struct stencil stencil = stencil_open(brush, ribbon->curve, 3, ribbon->radius + 0.5f);
+    ribbon_draw(brush, ribbon);
+    stencil_press(brush, stencil, edge);
+}

@@ -1,0 +1,74 @@
+#include "core/paint/stencil.h"
+
+bool stencil_prepare(struct brush *brush)
+{
+    struct box room = brush->easel->room;
+    struct box roomier = {room.left, room.top - 1, room.right + LANE_COUNT, room.bottom + 1};
+    return layer_create(&brush->sheet, roomier, brush->easel->plant->arena);
+}
+
+struct stencil stencil_open(struct brush *brush, const vec3 *points, int count, float margin)
+{
+    struct bounds bounds = bounds_around(points[0], margin, margin);
+    for (int i = 1; i < count; i++)
+        bounds_include(&bounds, bounds_around(points[i], margin, margin));
+
+    struct stencil stencil = {brush->layer, brush->room};
+    struct box *box = &brush->room;
+    box->left = clamp_int(floor_int(bounds.left), box->left, box->right - 1);
+    box->top = clamp_int(floor_int(bounds.bottom), box->top, box->bottom - 1);
+    box->right = clamp_int(floor_int(bounds.right) + 1, box->left + 1, box->right);
+    box->bottom = clamp_int(floor_int(bounds.top) + 1, box->top + 1, box->bottom);
+    brush->layer = &brush->sheet;
+    return stencil;
+}
+
+static lanes either(const int8_t *first, const int8_t *second)
+{
+    lanes cells = lanes_load(first);
+    return lanes_pick(cells != 0, cells, lanes_load(second));
+}
+
+static lanes press_lanes(lanes under, const int8_t *part, int stride, enum edge edge)
+{
+    lanes shaded = either(part - stride, part - 1);
+    lanes lit = either(part + stride, part + 1);
+
+    lanes outline = {0};
+    if (edge == EDGE_STALK) {
+        lanes left = lanes_load(part - 1);
+        outline = (left != 0) & ((left & CELL_ROLE) | TONE_DEEP);
+    } else if (edge != EDGE_THREAD) {
+        outline = lanes_pick(shaded != 0, shaded & CELL_ROLE,
+                             (lit != 0) & ((lit & CELL_ROLE) | TONE_DEEP));
+    }
+
+    /* Only leaves have an ink to spare between their shade and their outline. */
+    lanes floor = lanes_all(TONE_SHADE) + ((under & CELL_ROLE) == cell_of(ROLE_LEAF, 0));
+    lanes shadow = (edge == EDGE_PARTED ? shaded | lit : shaded) != 0;
+    if (edge != EDGE_FLUSH)
+        under += shadow & ((under & CELL_TONE) > floor);
+
+    if (edge == EDGE_BOLD)
+        under &= outline == 0;
+
+    lanes paint = lanes_load(part);
+    return lanes_pick(paint != 0, paint, lanes_pick(under != 0, under, outline));
+}
+
+void stencil_press(struct brush *brush, struct stencil stencil, enum edge edge)
+{
+    struct box box = brush->room;
+    int stride = layer_stride(&brush->sheet);
+    for (int y = box.top - 1; y <= box.bottom; y++) {
+        for (int x = box.left - 1; x <= box.right; x += LANE_COUNT) {
+            int8_t *cells = layer_at(stencil.layer, x, y);
+            const int8_t *part = layer_at(&brush->sheet, x, y);
+            lanes_store(cells, press_lanes(lanes_load(cells), part, stride, edge));
+        }
+    }
+    memset(layer_at(&brush->sheet, box.left, box.top), CELL_EMPTY,
+           (size_t)((box.bottom - box.top) * stride));
+    brush->layer = stencil.layer;
+    brush->room = stencil.room;
+}
