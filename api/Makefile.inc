@@ -1,24 +1,30 @@
 noinst_LIBRARIES += api/libapi.a
 api_libapi_a_SOURCES = \
+    api/atlas.c api/atlas.h \
     api/catalog.c api/catalog.h \
     api/context.c api/context.h \
     api/draw.c api/draw.h \
     api/encoder.c api/encoder.h \
+    api/frames.c api/frames.h \
     api/help.c api/help.h \
     api/image.c api/image.h \
+    api/json.c api/json.h \
     api/key.c api/key.h \
     api/kinds.c api/kinds.h \
     api/layout.c api/layout.h \
-    api/options.h \
+    api/lists.c api/lists.h \
+    api/options.c api/options.h \
     api/parameters.c api/parameters.h \
     api/problem.c api/problem.h \
+    api/refusals.c api/refusals.h \
     api/render.c api/render.h \
     api/request.c api/request.h \
     api/routes.c api/routes.h \
     api/source_hash.h \
     api/spelling.c api/spelling.h \
     api/target.c api/target.h \
-    api/text.c api/text.h
+    api/text.c api/text.h \
+    api/unify.c api/unify.h
 nodist_api_libapi_a_SOURCES = api/source_hash.c
 
 API_LIBS = api/libapi.a $(CORE_LIBS) \

@@ -1,7 +1,6 @@
 #include "api/catalog.h"
 
-#include <float.h>
-#include <jansson.h>
+#include "api/json.h"
 
 static json_t *species_json(const coppice_species_info *info)
 {
@@ -10,24 +9,12 @@ static json_t *species_json(const coppice_species_info *info)
                      (double)info->height_m);
 }
 
-static json_t *list_json(const coppice_catalog *catalog)
-{
-    json_t *list = json_array();
-    for (size_t i = 0; i < coppice_catalog_count(catalog); i++) {
-        json_t *species = species_json(coppice_species_describe(coppice_catalog_at(catalog, i)));
-        if (json_array_append_new(list, species) != 0) {
-            json_decref(list);
-            return NULL;
-        }
-    }
-    return list;
-}
-
 char *api_catalog_json(const api_context *context)
 {
-    json_t *json =
-        json_pack("{s:s, s:o}", "rev", context->rev, "species", list_json(context->catalog));
-    char *body = json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(FLT_DIG));
-    json_decref(json);
-    return body;
+    const coppice_catalog *catalog = context->catalog;
+    json_t *list = json_array();
+    for (size_t i = 0; i < coppice_catalog_count(catalog); i++)
+        api_json_append(&list,
+                        species_json(coppice_species_describe(coppice_catalog_at(catalog, i))));
+    return api_json_finish(json_pack("{s:s, s:o}", "rev", context->rev, "species", list));
 }

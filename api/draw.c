@@ -1,9 +1,11 @@
 #include "api/draw.h"
 
 #include "api/layout.h"
+#include "api/unify.h"
 
 #include <nettle/macros.h>
 #include <nettle/sha2.h>
+#include <stdlib.h>
 #include <string.h>
 
 static uint64_t hash_seed(const char *seed)
@@ -16,46 +18,58 @@ static uint64_t hash_seed(const char *seed)
     return READ_UINT64(digest);
 }
 
-static coppice_pose pose_of(const api_request *request, int frame)
+coppice_subject api_draw_subject(const api_frame *frame)
 {
-    const api_options *options = &request->options;
-    coppice_pose pose = {.wind = (coppice_wind)options->wind, .phase = options->phase};
-    /* Halves round up, as they do in a typed phase, so frame k is the sprite at k/frames. */
-    if (request->route == API_ROUTE_STRIP)
-        pose.phase = (2 * COPPICE_PHASE_STEPS * frame + options->frames) / (2 * options->frames);
-    return pose;
+    coppice_subject subject = frame->subject;
+    subject.seed = hash_seed(frame->options.seed);
+    return subject;
 }
 
-static api_image *draw_frames(const api_request *request, const coppice_sprite *sprite)
+/* Each frame is drawn in its own plant's inks. */
+static bool draw_frames(api_image *image, const api_request *request, api_patch *patches,
+                        coppice_box *boxes)
+{
+    coppice_sprite *sprite = NULL;
+    for (api_frame frame = api_frames_begin(request); api_frames_next(&frame);) {
+        if (frame.is_new_plant) {
+            coppice_subject subject = api_draw_subject(&frame);
+            coppice_sprite_destroy(sprite);
+            if (coppice_sprite_create(&sprite, &subject) != COPPICE_OK)
+                return false;
+        }
+        coppice_sprite_draw(sprite, frame.pose, api_image_row(image, frame.y) + frame.x,
+                            image->stride);
+
+        patches[frame.index].box =
+            (coppice_box){frame.x, frame.y, frame.canvas.width, frame.canvas.height};
+        patches[frame.index].palette = *coppice_sprite_palette(sprite);
+        if (boxes)
+            boxes[frame.index] = coppice_sprite_collision(sprite);
+    }
+    coppice_sprite_destroy(sprite);
+    return true;
+}
+
+api_image *api_draw_with_boxes(const api_request *request, coppice_box *boxes)
 {
     api_layout layout = api_layout_plan(request);
-    api_image *image = api_image_create(layout.frame.width * layout.frames, layout.frame.height,
-                                        coppice_sprite_palette(sprite));
-    if (!image)
-        return NULL;
+    int scale = request->options.scale;
+    api_image *image = api_image_create(layout.width / scale, layout.height / scale);
+    api_patch *patches = calloc((size_t)layout.frames, sizeof *patches);
 
-    uint8_t *corner = api_image_row(image, 0);
-    for (int frame = 0; frame < layout.frames; frame++) {
-        coppice_sprite_draw(sprite, pose_of(request, frame), corner, image->stride);
-        corner += layout.frame.width;
-    }
-    return image;
-}
+    bool drawn = image && patches && draw_frames(image, request, patches, boxes);
+    if (drawn && request->route == API_ROUTE_SHEET)
+        drawn = api_unify_inks(image, patches, layout.frames);
+    else if (drawn)
+        api_image_set_palette(image, &patches[0].palette);
 
-coppice_subject api_draw_subject(const api_request *request)
-{
-    coppice_subject subject = api_layout_subject(request);
-    subject.seed = hash_seed(request->options.seed);
-    return subject;
+    free(patches);
+    if (!drawn)
+        free(image);
+    return drawn ? image : NULL;
 }
 
 api_image *api_draw(const api_request *request)
 {
-    coppice_subject subject = api_draw_subject(request);
-    coppice_sprite *sprite;
-    if (coppice_sprite_create(&sprite, &subject) != COPPICE_OK)
-        return NULL;
-    api_image *image = draw_frames(request, sprite);
-    coppice_sprite_destroy(sprite);
-    return image;
+    return api_draw_with_boxes(request, NULL);
 }

@@ -1,14 +1,17 @@
-/* A request for an image becomes its pixels, not yet scaled. */
+/* A request becomes pixels, before any scaling. Results are NULL when memory runs out. */
 #ifndef API_DRAW_H
 #define API_DRAW_H
 
+#include "api/frames.h"
 #include "api/image.h"
-#include "api/request.h"
 
-/* The caller frees the result, which is NULL when memory runs out. */
+/* All the frames in one image, for the caller to free(). */
 api_image *api_draw(const api_request *request);
 
-/* The plant that it draws. */
-coppice_subject api_draw_subject(const api_request *request);
+/* The same, and it also gives each frame's collision box. */
+api_image *api_draw_with_boxes(const api_request *request, coppice_box *boxes);
+
+/* The plant of a frame, seed and all. */
+coppice_subject api_draw_subject(const api_frame *frame);
 
 #endif

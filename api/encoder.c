@@ -8,7 +8,16 @@
 /* The fastest level at which large strips stay within a tenth of zlib's smallest output. */
 #define LEVEL 6
 
-#define BIT_DEPTH 8
+#define BIT_DEPTH      8
+#define SEQUENCE_BYTES 4
+#define MS_PER_SECOND  1000
+
+/* Frames of one size and palette. A still has one, and no duration. */
+typedef struct {
+    const api_image *const *frames;
+    int count;
+    int duration_ms;
+} film;
 
 struct api_encoder {
     struct libdeflate_compressor *compressor;
@@ -37,7 +46,7 @@ void api_encoder_destroy(api_encoder *encoder)
 
 void api_encoder_write_header(png_structp png, png_infop info, const api_image *image)
 {
-    png_color colors[COPPICE_INKS_MAX + 1];
+    png_color colors[API_INKS_MAX];
     for (int i = 0; i < image->palette.count; i++) {
         coppice_color color = image->palette.colors[i];
         colors[i] = (png_color){.red = color.red, .green = color.green, .blue = color.blue};
@@ -52,33 +61,92 @@ void api_encoder_write_header(png_structp png, png_infop info, const api_image *
     png_write_info(png, info);
 }
 
-static bool write_chunks(FILE *stream, const api_image *image, const uint8_t *data, size_t size)
+static void write_chunk(png_structp png, const char *name, const uint8_t *data, size_t size)
 {
+    png_write_chunk(png, (png_const_bytep)name, data, size);
+}
+
+static void write_animation_control(png_structp png, int count)
+{
+    png_byte control[8] = {0}; /* the rest is how often to play: 0 is for ever */
+    png_save_uint_32(control, (png_uint_32)count);
+    write_chunk(png, "acTL", control, sizeof control);
+}
+
+/* The zeros left say that a frame lies at the top left and replaces all of the last. */
+static void write_frame_control(png_structp png, const film *reel, png_uint_32 sequence)
+{
+    enum {
+        SEQUENCE = 0,
+        WIDTH = 4,
+        HEIGHT = 8,
+        DELAY = 20,
+        DELAY_UNIT = 22,
+        SIZE = 26
+    };
+    png_byte control[SIZE] = {0};
+    png_save_uint_32(control + SEQUENCE, sequence);
+    png_save_uint_32(control + WIDTH, (png_uint_32)reel->frames[0]->width);
+    png_save_uint_32(control + HEIGHT, (png_uint_32)reel->frames[0]->height);
+    png_save_uint_16(control + DELAY, (unsigned)reel->duration_ms);
+    png_save_uint_16(control + DELAY_UNIT, (unsigned)reel->count * MS_PER_SECOND);
+    write_chunk(png, "fcTL", control, sizeof control);
+}
+
+/* `buffer` holds a sequence number, and then one frame's compressed data. */
+static void write_frames(png_structp png, api_encoder *encoder, const film *reel, uint8_t *buffer,
+                         size_t bound)
+{
+    if (reel->duration_ms > 0)
+        write_animation_control(png, reel->count);
+
+    png_uint_32 sequence = 0;
+    uint8_t *data = buffer + SEQUENCE_BYTES;
+    for (int i = 0; i < reel->count; i++) {
+        const api_image *image = reel->frames[i];
+        size_t size = libdeflate_zlib_compress(encoder->compressor, image->scanlines, image->size,
+                                               data, bound);
+        if (reel->duration_ms > 0)
+            write_frame_control(png, reel, sequence++);
+        if (i == 0) {
+            write_chunk(png, "IDAT", data, size);
+        } else {
+            png_save_uint_32(buffer, sequence++);
+            write_chunk(png, "fdAT", buffer, SEQUENCE_BYTES + size);
+        }
+    }
+}
+
+static bool write_file(FILE *stream, api_encoder *encoder, const film *reel)
+{
+    size_t bound = libdeflate_zlib_compress_bound(encoder->compressor, reel->frames[0]->size);
+    uint8_t *buffer = malloc(SEQUENCE_BYTES + bound);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_infop info = png_create_info_struct(png);
     volatile bool written = false;
-    if (!info)
+    if (!buffer || !info)
         goto done;
     if (setjmp(png_jmpbuf(png)))
         goto done;
 
     png_init_io(png, stream);
-    api_encoder_write_header(png, info, image);
-    png_write_chunk(png, (png_const_bytep) "IDAT", data, size);
-    png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
+    api_encoder_write_header(png, info, reel->frames[0]);
+    write_frames(png, encoder, reel, buffer, bound);
+    write_chunk(png, "IEND", NULL, 0);
     written = true;
 done:
     png_destroy_write_struct(&png, &info);
+    free(buffer);
     return written;
 }
 
-static uint8_t *frame(const api_image *image, const uint8_t *data, size_t data_size, size_t *size)
+static uint8_t *encode(api_encoder *encoder, const film *reel, size_t *size)
 {
     char *file = NULL;
     FILE *stream = open_memstream(&file, size);
     if (!stream)
         return NULL;
-    bool written = write_chunks(stream, image, data, data_size);
+    bool written = write_file(stream, encoder, reel);
     if (fclose(stream) != 0 || !written) {
         free(file);
         return NULL;
@@ -88,13 +156,11 @@ static uint8_t *frame(const api_image *image, const uint8_t *data, size_t data_s
 
 uint8_t *api_encoder_png(api_encoder *encoder, const api_image *image, size_t *size)
 {
-    size_t bound = libdeflate_zlib_compress_bound(encoder->compressor, image->size);
-    uint8_t *data = malloc(bound);
-    if (!data)
-        return NULL;
-    size_t data_size =
-        libdeflate_zlib_compress(encoder->compressor, image->scanlines, image->size, data, bound);
-    uint8_t *file = frame(image, data, data_size, size);
-    free(data);
-    return file;
+    return encode(encoder, &(film){.frames = &image, .count = 1}, size);
+}
+
+uint8_t *api_encoder_apng(api_encoder *encoder, const api_image *const *frames, int count,
+                          int duration_ms, size_t *size)
+{
+    return encode(encoder, &(film){frames, count, duration_ms}, size);
 }

@@ -18,6 +18,10 @@ void api_encoder_destroy(api_encoder *encoder);
 /* The caller frees the result, which is NULL when memory runs out. */
 uint8_t *api_encoder_png(api_encoder *encoder, const api_image *image, size_t *size);
 
+/* The same for a loop of up to 64 frames that share a size and a palette. */
+uint8_t *api_encoder_apng(api_encoder *encoder, const api_image *const *frames, int count,
+                          int duration_ms, size_t *size);
+
 /* Writes all that comes before the image data. Errors leave by libpng's longjmp. */
 void api_encoder_write_header(png_structp png, png_infop info, const api_image *image);
 

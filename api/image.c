@@ -2,10 +2,11 @@
 
 #include <png.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define FILTER_BYTES 1
 
-api_image *api_image_create(int width, int height, const coppice_palette *palette)
+api_image *api_image_create(int width, int height)
 {
     size_t stride = FILTER_BYTES + (size_t)width;
     size_t size = stride * (size_t)height;
@@ -16,8 +17,17 @@ api_image *api_image_create(int width, int height, const coppice_palette *palett
     image->height = height;
     image->stride = stride;
     image->size = size;
-    image->palette = *palette;
+    image->palette.count = 1;
     return image;
+}
+
+void api_image_set_palette(api_image *image, const coppice_palette *palette)
+{
+    image->palette.count = palette->count;
+    for (int ink = 0; ink < palette->count; ink++) {
+        image->palette.colors[ink] = palette->colors[ink];
+        image->palette.sources[ink] = (uint8_t)ink;
+    }
 }
 
 uint8_t *api_image_row(api_image *image, int y)
@@ -25,12 +35,23 @@ uint8_t *api_image_row(api_image *image, int y)
     return image->scanlines + (size_t)y * image->stride + FILTER_BYTES;
 }
 
+api_image *api_image_crop(api_image *image, coppice_box box)
+{
+    api_image *part = api_image_create(box.width, box.height);
+    if (!part)
+        return NULL;
+    part->palette = image->palette;
+    for (int y = 0; y < box.height; y++)
+        memcpy(api_image_row(part, y), api_image_row(image, box.y + y) + box.x, (size_t)box.width);
+    return part;
+}
+
 api_image *api_image_enlarge(api_image *image, int scale)
 {
-    api_image *large =
-        api_image_create(image->width * scale, image->height * scale, &image->palette);
+    api_image *large = api_image_create(image->width * scale, image->height * scale);
     if (!large)
         return NULL;
+    large->palette = image->palette;
 
     for (int y = 0; y < image->height; y++) {
         const uint8_t *row = api_image_row(image, y);

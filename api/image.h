@@ -7,19 +7,32 @@
 
 #include "core/coppice.h"
 
+#define API_INKS_MAX 256 /* with transparent index 0 */
+
+typedef struct {
+    int count;
+    coppice_color colors[API_INKS_MAX];
+    uint8_t sources[API_INKS_MAX]; /* the index of each in a plant's own palette */
+} api_palette;
+
 typedef struct {
     int width;
     int height;
     size_t stride; /* bytes from one row to the next */
     size_t size;   /* of all the scanlines */
-    coppice_palette palette;
+    api_palette palette;
     uint8_t scanlines[];
 } api_image;
 
 /* A transparent image, for the caller to free(). NULL when memory runs out. */
-api_image *api_image_create(int width, int height, const coppice_palette *palette);
+api_image *api_image_create(int width, int height);
+
+void api_image_set_palette(api_image *image, const coppice_palette *palette);
 
 uint8_t *api_image_row(api_image *image, int y);
+
+/* A new image of one part. NULL when memory runs out. */
+api_image *api_image_crop(api_image *image, coppice_box box);
 
 /*
  * A new image in which each pixel is a square of side `scale`. It is for encoding, not reading:

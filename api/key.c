@@ -8,33 +8,68 @@
 
 _Static_assert(API_KEY_SIZE == SHA256_DIGEST_SIZE, "a key is a whole digest");
 
-/* The canonical path below the route's head: each value that is not a default, then the file. */
-static void add_image_path(api_text *text, const api_request *request)
+/* A list of one is spelled as a plain value is. */
+static void add_pair(api_text *text, const api_request *request, const api_options *first,
+                     const api_parameter *parameter)
 {
-    for (size_t i = 0; i < api_parameter_count; i++) {
-        const api_parameter *parameter = &api_parameters[i];
-        if (parameter->unkeyed || parameter->kind->is_default(&request->options, parameter))
-            continue;
-        api_text_add(text, parameter->name);
-        api_text_add(text, "=");
-        parameter->kind->write(text, &request->options, parameter);
-        api_text_add(text, "/");
-    }
-    api_text_add(text, coppice_species_describe(request->species)->id);
+    bool is_list = api_lists_count(&request->lists, parameter) > 1;
+    if (parameter->unkeyed || (!is_list && parameter->kind->is_default(first, parameter)))
+        return;
+
+    api_text_add(text, parameter->name);
+    api_text_add(text, "=");
+    if (is_list)
+        api_lists_write(text, &request->lists, parameter);
+    else
+        parameter->kind->write(text, first, parameter);
+    api_text_add(text, "/");
+}
+
+/* The canonical path below the route's head: each value that is not a default, then the file. */
+static void add_file_path(api_text *text, const api_request *request)
+{
+    api_options first = request->options;
+    api_lists_choose(&request->lists, &first, 0);
+    for (size_t i = 0; i < api_parameter_count; i++)
+        add_pair(text, request, &first, &api_parameters[i]);
+    api_text_add(text, request->name);
     api_text_add(text, ".");
-    api_text_add(text, api_routes[request->route].extension);
+    api_text_add(text, api_formats[request->format].extension);
+}
+
+bool api_request_check_length(const api_request *request, api_problem *problem)
+{
+    char buffer[API_TARGET_MAX + 1];
+    api_text text = api_text_begin(buffer, sizeof buffer);
+    api_text_add_format(&text, "%s/", api_routes[request->route].head);
+    add_file_path(&text, request);
+    if (text.truncated) {
+        api_text detail = api_problem_begin(problem, API_URI_TOO_LONG);
+        api_text_add_format(&detail,
+                            "A URL may be at most %d bytes long once it is percent-encoded.",
+                            API_TARGET_MAX);
+    }
+    return !text.truncated;
+}
+
+void api_request_image_name(char out[API_IMAGE_NAME_SIZE], const api_context *context,
+                            const api_request *request)
+{
+    api_text text = api_text_begin(out, API_IMAGE_NAME_SIZE);
+    api_text_add_format(&text, "%s.%s.%s", request->name, context->rev,
+                        api_formats[API_FORMAT_PNG].extension);
 }
 
 void api_request_key(uint8_t out[API_KEY_SIZE], const api_context *context,
                      const api_request *request)
 {
-    char buffer[API_TARGET_MAX + 1];
+    char buffer[API_REV_LENGTH + API_TARGET_MAX + 1];
     api_text text = api_text_begin(buffer, sizeof buffer);
     api_text_add(&text, context->rev);
     api_text_add(&text, api_routes[request->route].head);
-    if (request->species) {
+    if (*request->name) {
         api_text_add(&text, "/");
-        add_image_path(&text, request);
+        add_file_path(&text, request);
     }
     assert(!text.truncated);
 
@@ -49,8 +84,8 @@ void api_request_location(char out[API_LOCATION_SIZE], const api_request *reques
     api_text text = api_text_begin(out, API_LOCATION_SIZE);
     for (int i = 0; i < request->depth; i++)
         api_text_add(&text, "../");
-    if (request->species)
-        add_image_path(&text, request);
+    if (*request->name)
+        add_file_path(&text, request);
     else
         api_text_add(&text, strrchr(api_routes[request->route].head, '/') + 1);
     assert(!text.truncated);

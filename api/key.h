@@ -4,8 +4,9 @@
 
 #include "api/request.h"
 
-#define API_KEY_SIZE      32
-#define API_LOCATION_SIZE (API_TARGET_MAX + 1)
+#define API_KEY_SIZE        32
+#define API_LOCATION_SIZE   (API_PARAMETERS_MAX * sizeof "../" + API_TARGET_MAX)
+#define API_IMAGE_NAME_SIZE (API_WORD_MAX + API_REV_LENGTH + sizeof "..png")
 
 /* SHA-256 of the rev and the canonical request. All spellings of a request share it. */
 void api_request_key(uint8_t out[API_KEY_SIZE], const api_context *context,
@@ -16,5 +17,12 @@ void api_request_key(uint8_t out[API_KEY_SIZE], const api_context *context,
  * that it holds under a proxy's prefix. It is printable ASCII, safe in a header.
  */
 void api_request_location(char out[API_LOCATION_SIZE], const api_request *request);
+
+/* Returns false, and fills `problem`, if the one spelling would be too long for a URL. */
+bool api_request_check_length(const api_request *request, api_problem *problem);
+
+/* The file by which an atlas names its image, which no other rev will answer to. */
+void api_request_image_name(char out[API_IMAGE_NAME_SIZE], const api_context *context,
+                            const api_request *request);
 
 #endif

@@ -68,12 +68,34 @@ static void text_describe(api_text *text, const api_parameter *parameter)
     api_text_add_format(text, "text of 1 to %d bytes", API_WORD_MAX);
 }
 
+static json_t *text_to_json(const api_options *options, const api_parameter *parameter)
+{
+    return json_string(text_value(options, parameter));
+}
+
 const api_kind api_kind_text = {
     .reset = text_reset,
     .is_default = text_is_default,
     .read = text_read,
     .write = text_write,
     .describe = text_describe,
+    .to_json = text_to_json,
+};
+
+static bool name_read(api_options *options, const api_parameter *parameter, const char *typed)
+{
+    api_text text = api_text_begin(field(options, parameter), API_WORD_MAX + 1);
+    api_spelling_add_folded(&text, typed);
+    return text.length > 0 && !text.truncated;
+}
+
+const api_kind api_kind_name = {
+    .reset = text_reset,
+    .is_default = text_is_default,
+    .read = name_read,
+    .write = text_write,
+    .describe = text_describe,
+    .to_json = text_to_json,
 };
 
 /* Whole numbers */
@@ -94,12 +116,18 @@ static bool whole_read(api_options *options, const api_parameter *parameter, con
 
 static void whole_write(api_text *text, const api_options *options, const api_parameter *parameter)
 {
-    api_text_add_number(text, (size_t)number_value(options, parameter));
+    if (number_value(options, parameter) != API_UNSET)
+        api_text_add_number(text, (size_t)number_value(options, parameter));
 }
 
 static void whole_describe(api_text *text, const api_parameter *parameter)
 {
     api_text_add_format(text, "a whole number from %d to %d", parameter->min, parameter->max);
+}
+
+static json_t *whole_to_json(const api_options *options, const api_parameter *parameter)
+{
+    return json_integer(number_value(options, parameter));
 }
 
 const api_kind api_kind_whole = {
@@ -108,6 +136,7 @@ const api_kind api_kind_whole = {
     .read = whole_read,
     .write = whole_write,
     .describe = whole_describe,
+    .to_json = whole_to_json,
 };
 
 /* Keywords */
@@ -153,12 +182,18 @@ static void keyword_offer(api_guess *guess, const api_parameter *parameter)
     }
 }
 
+static json_t *keyword_to_json(const api_options *options, const api_parameter *parameter)
+{
+    return json_string(parameter->keywords[number_value(options, parameter)].word);
+}
+
 const api_kind api_kind_keyword = {
     .reset = number_reset,
     .is_default = number_is_default,
     .read = keyword_read,
     .write = keyword_write,
     .describe = keyword_describe,
+    .to_json = keyword_to_json,
     .offer = keyword_offer,
 };
 

@@ -5,6 +5,8 @@
 #include "api/parameters.h"
 #include "api/spelling.h"
 
+#include <jansson.h>
+
 /* Each function works on the field of `options` that `parameter` names. */
 struct api_kind {
     void (*reset)(api_options *options, const api_parameter *parameter);
@@ -19,11 +21,15 @@ struct api_kind {
     /* Appends what is allowed, to follow the words "must be". */
     void (*describe)(api_text *text, const api_parameter *parameter);
 
+    /* NULL for kinds that no sheet lists. */
+    json_t *(*to_json)(const api_options *options, const api_parameter *parameter);
+
     /* Offers each allowed word to `guess`. NULL for kinds that have no words. */
     void (*offer)(api_guess *guess, const api_parameter *parameter);
 };
 
 extern const api_kind api_kind_text;    /* a char[API_WORD_MAX + 1] */
+extern const api_kind api_kind_name;    /* the same, in the one spelling of a name */
 extern const api_kind api_kind_whole;   /* an int from min to max */
 extern const api_kind api_kind_keyword; /* an int: the index of a keyword */
 extern const api_kind api_kind_share;   /* an int: 0 to 1, in steps from 0 to max */

@@ -1,50 +1,47 @@
 #include "api/layout.h"
 
-#include <assert.h>
+#include "api/frames.h"
 
-coppice_subject api_layout_subject(const api_request *request)
-{
-    assert(request->species);
-    return (coppice_subject){
-        .species = request->species,
-        .size = request->options.size,
-        .season = (coppice_season)request->options.season,
-        .turn = request->options.turn,
-        .has_snow = request->options.snow != API_UNSET,
-        .snow = request->options.snow == API_UNSET ? 0 : request->options.snow,
-        .age = (coppice_age)request->options.age,
-        .decay = request->options.decay,
-        .damage = (coppice_damage)request->options.damage,
-        .overgrowth = (coppice_overgrowth)request->options.overgrowth,
-        .bloom = (coppice_bloom)request->options.bloom,
-    };
-}
+#include <sys/param.h>
 
 api_layout api_layout_plan(const api_request *request)
 {
-    const api_options *options = &request->options;
-    coppice_subject subject = api_layout_subject(request);
-
-    api_layout layout = {
-        .frame = coppice_subject_canvas(&subject),
-        .frames = request->route == API_ROUTE_STRIP ? options->frames : 1,
-    };
-    layout.width = layout.frame.width * layout.frames * options->scale;
-    layout.height = layout.frame.height * options->scale;
+    int scale = request->options.scale;
+    api_layout layout = {0};
+    for (api_frame frame = api_frames_begin(request); api_frames_next(&frame); layout.frames++) {
+        coppice_canvas canvas = frame.canvas;
+        if (canvas.width * canvas.height > layout.frame.width * layout.frame.height)
+            layout.frame = canvas;
+        layout.width = MAX(layout.width, (frame.x + canvas.width) * scale);
+        layout.height = frame.bottom * scale;
+    }
     return layout;
 }
 
-bool api_layout_check(const api_layout *layout, api_problem *problem, size_t max_pixels)
+static const char *remedy(const api_request *request, bool too_many_pixels)
 {
-    bool sides_fit = layout->width <= API_SIDE_MAX && layout->height <= API_SIDE_MAX;
-    if (sides_fit && (size_t)layout->width * (size_t)layout->height <= max_pixels)
+    if (request->route == API_ROUTE_SPRITE)
+        return "Lower 'size' or 'scale'";
+    if (!too_many_pixels)
+        return "Change 'columns', or lower 'size' or 'scale'";
+    if (request->route == API_ROUTE_SHEET)
+        return "Lower 'size' or 'scale', or shorten the lists";
+    return "Lower 'size', 'scale' or 'frames'";
+}
+
+bool api_layout_check(const api_request *request, api_problem *problem, size_t max_pixels)
+{
+    api_layout layout = api_layout_plan(request);
+    int width = request->format == API_FORMAT_APNG ? layout.width / layout.frames : layout.width;
+    bool too_many_pixels = (size_t)layout.width * (size_t)layout.height > max_pixels;
+    if (width <= API_SIDE_MAX && layout.height <= API_SIDE_MAX && !too_many_pixels)
         return true;
 
     api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
     api_text_add_format(&detail,
                         "The image would be %d x %d pixels, and the limits are %d a side and %zu "
-                        "in all. Lower %s.",
-                        layout->width, layout->height, API_SIDE_MAX, max_pixels,
-                        layout->frames > 1 ? "'size', 'scale' or 'frames'" : "'size' or 'scale'");
+                        "in all. %s.",
+                        layout.width, layout.height, API_SIDE_MAX, max_pixels,
+                        remedy(request, too_many_pixels));
     return false;
 }

@@ -1,4 +1,4 @@
-/* Where an image's frames lie and how large it is, known before anything grows. */
+/* How large an image is, known before anything grows. */
 #ifndef API_LAYOUT_H
 #define API_LAYOUT_H
 
@@ -7,18 +7,16 @@
 #define API_SIDE_MAX 16384 /* pixels */
 
 typedef struct {
-    coppice_canvas frame; /* before scaling */
-    int frames;           /* side by side */
-    int width;            /* of the whole image, after scaling */
+    coppice_canvas frame; /* the largest, before scaling */
+    int frames;
+    int width; /* of the whole image, after scaling */
     int height;
 } api_layout;
 
-/* The plant that a request for an image asks for, less its seed, which no frame depends on. */
-coppice_subject api_layout_subject(const api_request *request);
-
+/* An animation is measured as its frames side by side. */
 api_layout api_layout_plan(const api_request *request);
 
-/* Returns false, and fills `problem`, if the image is too large to make. */
-bool api_layout_check(const api_layout *layout, api_problem *problem, size_t max_pixels);
+/* Returns false, and fills `problem`, if the request's image is too large to make. */
+bool api_layout_check(const api_request *request, api_problem *problem, size_t max_pixels);
 
 #endif

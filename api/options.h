@@ -2,11 +2,16 @@
 #ifndef API_OPTIONS_H
 #define API_OPTIONS_H
 
+#include "core/coppice.h"
+
 #define API_WORD_MAX 64 /* bytes in a text value, once decoded */
+
+#define API_FRAMES_MAX 64 /* in a strip */
 
 #define API_UNSET (-1) /* a number that was not given and has no default */
 
 typedef struct {
+    char species[API_WORD_MAX + 1]; /* in a sheet; empty when its name gives it */
     char seed[API_WORD_MAX + 1];
     int size;
     int season; /* a coppice_season */
@@ -20,8 +25,13 @@ typedef struct {
     int phase;      /* as in coppice_pose */
     int wind;       /* a coppice_wind */
     int frames;
+    int columns; /* or API_UNSET */
+    int padding;
     int scale;
     char rev[API_WORD_MAX + 1]; /* empty when absent */
 } api_options;
+
+/* The plant that they ask for, less its seed. */
+coppice_subject api_options_subject(const api_options *options, const coppice_species *species);
 
 #endif

@@ -1,6 +1,7 @@
 #include "api/parameters.h"
 
 #include "api/kinds.h"
+#include "api/lists.h"
 #include "api/spelling.h"
 #include "core/coppice.h"
 
@@ -13,8 +14,9 @@
 enum {
     ON_SPRITE = 1U << API_ROUTE_SPRITE,
     ON_STRIP = 1U << API_ROUTE_STRIP,
-    ON_CATALOG = 1U << API_ROUTE_CATALOG,
-    ON_IMAGES = ON_SPRITE | ON_STRIP,
+    ON_SHEET = 1U << API_ROUTE_SHEET,
+    ON_CATALOG = 1U << API_ROUTE_CATALOG | 1U << API_ROUTE_SPECIES,
+    ON_IMAGES = ON_SPRITE | ON_STRIP | ON_SHEET,
 };
 
 static const api_keyword seasons[COPPICE_SEASON_COUNT] = {
@@ -63,9 +65,18 @@ static const api_keyword winds[COPPICE_WIND_COUNT] = {
 
 const api_parameter api_parameters[] = {
     {
+        FIELD(species),
+        .summary = "The plants of a sheet, unless it is named for one.",
+        .routes = ON_SHEET,
+        .is_listed = true,
+        .kind = &api_kind_name,
+        .default_text = "",
+    },
+    {
         FIELD(seed),
         .summary = "Picks the individual plant. Letter case counts.",
         .routes = ON_IMAGES,
+        .is_listed = true,
         .kind = &api_kind_text,
         .default_text = "0",
     },
@@ -73,6 +84,7 @@ const api_parameter api_parameters[] = {
         FIELD(size),
         .summary = "The mature, living plant's height above its anchor, in pixels.",
         .routes = ON_IMAGES,
+        .is_listed = true,
         .kind = &api_kind_whole,
         .min = COPPICE_SIZE_MIN,
         .max = COPPICE_SIZE_MAX,
@@ -82,6 +94,7 @@ const api_parameter api_parameters[] = {
         FIELD(season),
         .summary = "The time of year.",
         .routes = ON_IMAGES,
+        .is_listed = true,
         .kind = &api_kind_keyword,
         .keywords = seasons,
         .max = COPPICE_SEASON_COUNT - 1,
@@ -106,6 +119,7 @@ const api_parameter api_parameters[] = {
         FIELD(age),
         .summary = "The stage of life. Each has its own form and height.",
         .routes = ON_IMAGES,
+        .is_listed = true,
         .kind = &api_kind_keyword,
         .keywords = ages,
         .max = COPPICE_AGE_COUNT - 1,
@@ -114,6 +128,7 @@ const api_parameter api_parameters[] = {
         FIELD(decay),
         .summary = "From living, through dead leaves and bare wood, to a broken snag.",
         .routes = ON_IMAGES,
+        .is_listed = true,
         .kind = &api_kind_whole,
         .max = COPPICE_DECAY_MAX,
     },
@@ -121,6 +136,7 @@ const api_parameter api_parameters[] = {
         FIELD(damage),
         .summary = "What has broken the plant, or brought it down.",
         .routes = ON_IMAGES,
+        .is_listed = true,
         .kind = &api_kind_keyword,
         .keywords = damages,
         .max = COPPICE_DAMAGE_COUNT - 1,
@@ -153,7 +169,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(phase),
         .summary = "A sprite's place in the wind loop. Without it, the plant is at rest.",
-        .routes = ON_SPRITE,
+        .routes = ON_SPRITE | ON_SHEET,
         .kind = &api_kind_cycle,
         .max = COPPICE_PHASE_STEPS - 1,
         .default_number = COPPICE_PHASE_REST,
@@ -164,8 +180,26 @@ const api_parameter api_parameters[] = {
         .routes = ON_STRIP,
         .kind = &api_kind_whole,
         .min = 1,
-        .max = 64,
+        .max = API_FRAMES_MAX,
         .default_number = 16,
+    },
+    {
+        FIELD(columns),
+        .summary = "Wraps frames into rows. Without it, a strip is one row and a sheet is square.",
+        .routes = ON_STRIP | ON_SHEET,
+        .is_of_layout = true,
+        .kind = &api_kind_whole,
+        .min = 1,
+        .max = API_SPRITES_MAX,
+        .default_number = API_UNSET,
+    },
+    {
+        FIELD(padding),
+        .summary = "Clear pixels between frames, before scaling.",
+        .routes = ON_STRIP | ON_SHEET,
+        .is_of_layout = true,
+        .kind = &api_kind_whole,
+        .max = 16,
     },
     {
         FIELD(scale),
@@ -200,8 +234,10 @@ const api_parameter *api_parameter_find(const char *name)
     return NULL;
 }
 
-bool api_parameter_applies(const api_parameter *parameter, api_route route)
+bool api_parameter_applies(const api_parameter *parameter, api_route route, api_format format)
 {
+    if (parameter->is_of_layout && format == API_FORMAT_APNG)
+        return false;
     return parameter->routes & (1U << route);
 }
 
@@ -218,13 +254,17 @@ void api_options_reset(api_options *options)
 
 void api_options_normalise(api_options *options, api_route route)
 {
-    if (options->turn == COPPICE_SHARE_STEPS) {
+    /* A sheet's seasons are in its lists. */
+    if (options->turn == COPPICE_SHARE_STEPS && route != API_ROUTE_SHEET) {
         options->season = (options->season + 1) % COPPICE_SEASON_COUNT;
         options->turn = 0;
     }
 
+    if (route == API_ROUTE_STRIP && options->columns >= options->frames)
+        options->columns = API_UNSET;
+
     bool at_rest = options->phase == COPPICE_PHASE_REST || options->wind == COPPICE_WIND_STILL;
-    if (route == API_ROUTE_SPRITE && at_rest) {
+    if (route != API_ROUTE_STRIP && at_rest) {
         options->phase = COPPICE_PHASE_REST;
         options->wind = WIND_DEFAULT;
     }

@@ -21,9 +21,11 @@ typedef struct {
     const char *name;
     const char *summary; /* a sentence for the help text */
     const api_kind *kind;
-    size_t offset;   /* of its field in api_options */
-    unsigned routes; /* those that take it: bit n is api_route n */
-    bool unkeyed;    /* it never changes a reply's bytes */
+    size_t offset;     /* of its field in api_options */
+    unsigned routes;   /* those that take it: bit n is api_route n */
+    bool unkeyed;      /* it never changes a reply's bytes */
+    bool is_listed;    /* a sheet takes a list of it */
+    bool is_of_layout; /* it places frames in an image, so an animation does not take it */
 
     /* Each kind reads those of the rest that it needs. */
     int min;
@@ -40,7 +42,7 @@ extern const size_t api_parameter_count;
 /* Takes any spelling of a name. NULL if there is no such parameter. */
 const api_parameter *api_parameter_find(const char *name);
 
-bool api_parameter_applies(const api_parameter *parameter, api_route route);
+bool api_parameter_applies(const api_parameter *parameter, api_route route, api_format format);
 
 /* Whether `name` is one that clients add to get past caches, and that we ignore. */
 bool api_parameter_is_cache_buster(const char *name);

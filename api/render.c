@@ -1,5 +1,6 @@
 #include "api/render.h"
 
+#include "api/atlas.h"
 #include "api/catalog.h"
 #include "api/draw.h"
 #include "api/encoder.h"
@@ -11,8 +12,9 @@
 
 /* The terms of a footprint, rounded up from the peaks of the built-in species. */
 #define BASE_BYTES            (512 * (size_t)1024)
-#define BYTES_PER_FRAME_PIXEL 32 /* the plant, its layers and what paints them */
-#define BYTES_PER_IMAGE_PIXEL 3  /* the image, the compressor's output and the file */
+#define BYTES_PER_FRAME_PIXEL 32   /* the plant, its layers and what paints them */
+#define BYTES_PER_FRAME       8192 /* its inks, or its entries in an atlas */
+#define BYTES_PER_IMAGE_PIXEL 3    /* the image, the compressor's output and the file */
 
 struct api_renderer {
     const api_context *context;
@@ -40,56 +42,91 @@ void api_renderer_destroy(api_renderer *renderer)
     free(renderer);
 }
 
-static api_reply render_catalog(const api_context *context)
+static char *render_text(const api_context *context, const api_request *request)
 {
-    char *json = api_catalog_json(context);
-    return (api_reply){
-        .body = (uint8_t *)json,
-        .size = json ? strlen(json) : 0,
-        .content_type = "application/json",
-    };
+    if (request->route == API_ROUTE_CATALOG)
+        return api_catalog_json(context);
+    if (request->route == API_ROUTE_SPECIES)
+        return strdup(coppice_species_definition(request->species));
+    if (request->format == API_FORMAT_TILESET)
+        return api_atlas_tileset(context, request);
+    return api_atlas_json(context, request);
 }
 
-static api_reply render_image(api_encoder *encoder, const api_request *request)
+/* Consumes `image`, which may be NULL. */
+static api_image *scaled(api_image *image, int scale)
+{
+    if (!image || scale == 1)
+        return image;
+    api_image *large = api_image_enlarge(image, scale);
+    free(image);
+    return large;
+}
+
+static void render_still(api_reply *reply, api_encoder *encoder, const api_request *request)
+{
+    api_image *image = scaled(api_draw(request), request->options.scale);
+    if (image)
+        reply->body = api_encoder_png(encoder, image, &reply->size);
+    free(image);
+}
+
+static void render_animation(api_reply *reply, api_encoder *encoder, const api_request *request)
+{
+    api_image *strip = api_draw(request);
+    api_image *frames[API_FRAMES_MAX];
+    int count = 0;
+    for (api_frame frame = api_frames_begin(request); strip && api_frames_next(&frame); count++) {
+        coppice_box box = {frame.x, frame.y, frame.canvas.width, frame.canvas.height};
+        frames[count] = scaled(api_image_crop(strip, box), request->options.scale);
+        if (!frames[count])
+            break;
+    }
+    if (count == reply->frames)
+        reply->body = api_encoder_apng(encoder, (const api_image *const *)frames, count,
+                                       reply->duration_ms, &reply->size);
+    while (count > 0)
+        free(frames[--count]);
+    free(strip);
+}
+
+static void describe_frames(api_reply *reply, const api_request *request)
 {
     api_layout layout = api_layout_plan(request);
-    api_reply reply = {
-        .content_type = "image/png",
-        .frames = layout.frames,
-        .anchor_x = layout.frame.anchor_x * request->options.scale,
-        .anchor_y = layout.frame.anchor_y * request->options.scale,
-    };
+    reply->frames = layout.frames;
+    reply->anchor_x = layout.frame.anchor_x * request->options.scale;
+    reply->anchor_y = layout.frame.anchor_y * request->options.scale;
     if (request->route == API_ROUTE_STRIP)
-        reply.duration_ms = coppice_wind_duration_ms((coppice_wind)request->options.wind);
-
-    api_image *image = api_draw(request);
-    if (image && request->options.scale > 1) {
-        api_image *large = api_image_enlarge(image, request->options.scale);
-        free(image);
-        image = large;
-    }
-    if (image)
-        reply.body = api_encoder_png(encoder, image, &reply.size);
-    free(image);
-    return reply;
+        reply->duration_ms = coppice_wind_duration_ms((coppice_wind)request->options.wind);
 }
 
 coppice_status api_render(api_reply *out, api_renderer *renderer, const api_request *request)
 {
     assert(request->route != API_ROUTE_HEALTH);
-    if (request->route == API_ROUTE_CATALOG)
-        *out = render_catalog(renderer->context);
+    *out = (api_reply){.content_type = api_formats[request->format].content_type};
+    if (api_formats[request->format].is_text) {
+        char *text = render_text(renderer->context, request);
+        out->body = (uint8_t *)text;
+        out->size = text ? strlen(text) : 0;
+        return text ? COPPICE_OK : COPPICE_NO_MEMORY;
+    }
+
+    if (request->route != API_ROUTE_SHEET)
+        describe_frames(out, request);
+    if (request->format == API_FORMAT_APNG)
+        render_animation(out, renderer->encoder, request);
     else
-        *out = render_image(renderer->encoder, request);
+        render_still(out, renderer->encoder, request);
     return out->body ? COPPICE_OK : COPPICE_NO_MEMORY;
 }
 
 size_t api_render_footprint(const api_request *request)
 {
-    if (!request->species)
+    if (!api_route_draws(request->route))
         return BASE_BYTES;
     api_layout layout = api_layout_plan(request);
     size_t frame_pixels = (size_t)layout.frame.width * (size_t)layout.frame.height;
     size_t image_pixels = (size_t)layout.width * (size_t)layout.height;
-    return BASE_BYTES + BYTES_PER_FRAME_PIXEL * frame_pixels + BYTES_PER_IMAGE_PIXEL * image_pixels;
+    return BASE_BYTES + BYTES_PER_FRAME_PIXEL * frame_pixels +
+           BYTES_PER_IMAGE_PIXEL * image_pixels + BYTES_PER_FRAME * (size_t)layout.frames;
 }

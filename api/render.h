@@ -11,8 +11,8 @@ typedef struct {
     uint8_t *body; /* the caller's, to free() */
     size_t size;
     const char *content_type; /* a string literal */
-    int frames;               /* 0 when the body is no image, and then so are the fields below */
-    int anchor_x;             /* in pixels from a frame's top left, after scaling */
+    int frames;   /* 0 unless the body is an image of one plant, and then so are the fields below */
+    int anchor_x; /* in pixels from a frame's top left, after scaling */
     int anchor_y;
     int duration_ms; /* of the loop; 0 for a sprite */
 } api_reply;

@@ -1,95 +1,72 @@
 #include "api/request.h"
 
+#include "api/key.h"
 #include "api/kinds.h"
 #include "api/layout.h"
+#include "api/refusals.h"
 
 #include <string.h>
 #include <strings.h>
 
-static void refuse_species(api_problem *problem, const coppice_catalog *catalog, const char *typed)
-{
-    api_text detail = api_problem_begin(problem, API_NOT_FOUND);
-    api_text_add(&detail, "There is no species ");
-    api_text_add_quoted(&detail, typed, strlen(typed));
-    api_text_add_format(&detail, ". %s lists them all.", api_routes[API_ROUTE_CATALOG].head);
+#define HEX_DIGITS   "0123456789abcdefABCDEF"
+#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
 
-    api_guess guess = {.typed = typed};
-    for (size_t i = 0; i < coppice_catalog_count(catalog); i++)
-        api_guess_consider(&guess, coppice_species_describe(coppice_catalog_at(catalog, i))->id);
-    api_guess_suggest(&guess, &detail);
+/* An atlas names its image "oak.<rev>.png". Returns the rev in such a stem, or "". */
+static const char *pinned_rev(const char *stem, api_format format)
+{
+    const char *dot = strrchr(stem, '.');
+    bool is_pinned = dot && format == API_FORMAT_PNG && strlen(dot + 1) == API_REV_LENGTH &&
+                     strspn(dot + 1, HEX_DIGITS) == API_REV_LENGTH;
+    return is_pinned ? dot + 1 : "";
 }
 
-static bool read_species(api_request *request, api_problem *problem, const coppice_catalog *catalog,
-                         const char *typed)
+static void refuse_sheet_name(api_problem *problem, const char *typed)
+{
+    api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
+    api_text_add_format(&detail,
+                        "A sheet's name must be 1 to %d letters, digits and hyphens, but is ",
+                        API_WORD_MAX);
+    api_text_add_quoted(&detail, typed, strlen(typed));
+    api_text_add(&detail, ".");
+}
+
+static bool read_name(api_request *request, api_problem *problem, const char *stem, const char *rev)
 {
     char buffer[API_TARGET_MAX + 1];
-    api_text id = api_text_begin(buffer, sizeof buffer);
-    api_spelling_add_folded(&id, typed);
+    api_text typed = api_text_begin(buffer, sizeof buffer);
+    api_text_add_bytes(&typed, stem, *rev ? (size_t)(rev - 1 - stem) : strlen(stem));
 
-    request->species = coppice_catalog_find(catalog, id.bytes);
-    if (!request->species)
-        refuse_species(problem, catalog, typed);
-    return request->species != NULL;
-}
+    api_text name = api_text_begin(request->name, sizeof request->name);
+    api_spelling_add_folded(&name, typed.bytes);
+    request->species = name.truncated ? NULL : coppice_catalog_find(request->catalog, name.bytes);
+    if (request->species)
+        return true;
 
-static void refuse_name(api_problem *problem, api_route route, const char *typed)
-{
-    api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
-    api_text_add_quoted(&detail, typed, strlen(typed));
-    api_text_add(&detail, " is not a parameter of ");
-    api_route_describe(&detail, route);
-    api_text_add(&detail, ", which takes ");
-
-    const char *names[API_PARAMETERS_MAX];
-    size_t count = 0;
-    for (size_t i = 0; i < api_parameter_count; i++) {
-        if (api_parameter_applies(&api_parameters[i], route))
-            names[count++] = api_parameters[i].name;
-    }
-
-    api_guess guess = {.typed = typed};
-    for (size_t i = 0; i < count; i++) {
-        api_text_add_separator(&detail, i, count);
-        api_text_add(&detail, names[i]);
-        api_guess_consider(&guess, names[i]);
-    }
-    api_text_add(&detail, count > 0 ? "." : "none.");
-
-    /* Another route's parameter is no slip of the finger. */
-    if (!api_parameter_find(typed))
-        api_guess_suggest(&guess, &detail);
-}
-
-static void refuse_repeat(api_problem *problem, const api_parameter *parameter)
-{
-    api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
-    api_text_add_format(&detail, "'%s' is repeated. Give it once, in the path or in the query.",
-                        parameter->name);
-}
-
-static void refuse_value(api_problem *problem, const api_parameter *parameter, const char *typed)
-{
-    api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
-    api_text_add_format(&detail, "'%s' must be ", parameter->name);
-    parameter->kind->describe(&detail, parameter);
-    api_text_add(&detail, ", but is ");
-    if (*typed)
-        api_text_add_quoted(&detail, typed, strlen(typed));
+    if (request->route != API_ROUTE_SHEET)
+        api_refuse_species(problem, request->catalog, typed.bytes);
+    else if (name.truncated || name.length == 0 || name.bytes[strspn(name.bytes, NAME_LETTERS)])
+        refuse_sheet_name(problem, typed.bytes);
     else
-        api_text_add(&detail, "empty");
-    api_text_add(&detail, ".");
+        return true;
+    return false;
+}
 
-    if (parameter->kind->offer) {
-        api_guess guess = {.typed = typed};
-        parameter->kind->offer(&guess, parameter);
-        api_guess_suggest(&guess, &detail);
-    }
+static bool read_value(api_request *request, api_problem *problem, const api_parameter *parameter,
+                       const char *typed)
+{
+    if (request->route == API_ROUTE_SHEET && parameter->is_listed)
+        return api_lists_add(&request->lists, problem, parameter, typed);
+    if (*typed && parameter->kind->read(&request->options, parameter, typed))
+        return true;
+    api_refuse_value(problem, parameter, typed);
+    return false;
 }
 
 static bool read_options(api_request *request, api_problem *problem, const api_target *target)
 {
     bool given[API_PARAMETERS_MAX] = {false};
     api_options_reset(&request->options);
+    api_lists_reset(&request->lists);
 
     for (int i = 0; i < target->pair_count; i++) {
         const api_pair *pair = &target->pairs[i];
@@ -97,29 +74,66 @@ static bool read_options(api_request *request, api_problem *problem, const api_t
             continue;
 
         const api_parameter *parameter = api_parameter_find(pair->name);
-        if (!parameter || !api_parameter_applies(parameter, request->route)) {
-            refuse_name(problem, request->route, pair->name);
+        if (!parameter || !api_parameter_applies(parameter, request->route, request->format)) {
+            api_refuse_name(problem, request->route, request->format, pair->name);
             return false;
         }
         if (given[parameter - api_parameters]) {
-            refuse_repeat(problem, parameter);
+            api_refuse_repeat(problem, parameter);
             return false;
         }
         given[parameter - api_parameters] = true;
-        if (!*pair->value || !parameter->kind->read(&request->options, parameter, pair->value)) {
-            refuse_value(problem, parameter, pair->value);
+        if (!read_value(request, problem, parameter, pair->value))
             return false;
-        }
     }
     api_options_normalise(&request->options, request->route);
     return true;
 }
 
-static api_rev_match match_rev(const char *typed, const char *current)
+static bool check_sheet(const api_request *request, api_problem *problem)
 {
+    int count = api_lists_product(&request->lists);
+    if (count > API_SPRITES_MAX) {
+        api_refuse_count(problem);
+        return false;
+    }
+
+    int listed = api_lists_count(&request->lists, api_parameter_find("species"));
+    if (listed == 0 && !request->species) {
+        api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
+        api_text_add(&detail, "A sheet needs 'species', unless it is named for one.");
+        return false;
+    }
+
+    /* Species change slowest. */
+    for (int i = 0; i < listed; i++) {
+        api_options options;
+        api_lists_choose(&request->lists, &options, i * (count / listed));
+        if (!coppice_catalog_find(request->catalog, options.species)) {
+            api_refuse_species(problem, request->catalog, options.species);
+            return false;
+        }
+    }
+    return api_request_check_length(request, problem);
+}
+
+static bool read_rev(api_request *request, api_problem *problem, const char *pinned,
+                     const char *current)
+{
+    if (*pinned && strcasecmp(pinned, current) != 0) {
+        api_text detail = api_problem_begin(problem, API_CONFLICT);
+        api_text_add_format(
+            &detail,
+            "This image belongs to rev %s, and the art is now at rev %s. Fetch its atlas again.",
+            pinned, current);
+        return false;
+    }
+    const char *typed = *request->options.rev ? request->options.rev : pinned;
     if (!*typed)
-        return API_REV_NONE;
-    return strcasecmp(typed, current) == 0 ? API_REV_CURRENT : API_REV_OTHER;
+        request->rev = API_REV_NONE;
+    else
+        request->rev = strcasecmp(typed, current) == 0 ? API_REV_CURRENT : API_REV_OTHER;
+    return true;
 }
 
 bool api_request_parse(api_request *out, api_problem *problem, const api_context *context,
@@ -129,17 +143,21 @@ bool api_request_parse(api_request *out, api_problem *problem, const api_context
     if (!api_target_split(&pieces, problem, target))
         return false;
 
-    *out = (api_request){.depth = pieces.depth};
-    if (!api_route_find(&out->route, problem, &pieces))
+    /* Field by field, to spare every request the clearing of its lists. */
+    out->depth = pieces.depth;
+    out->catalog = context->catalog;
+    out->species = NULL;
+    out->name[0] = '\0';
+    if (!api_route_find(&out->route, &out->format, problem, &pieces))
         return false;
-    if (pieces.stem && !read_species(out, problem, context->catalog, pieces.stem))
-        return false;
-    if (!read_options(out, problem, &pieces))
-        return false;
-    out->rev = match_rev(out->options.rev, context->rev);
 
-    if (!out->species)
-        return true;
-    api_layout layout = api_layout_plan(out);
-    return api_layout_check(&layout, problem, context->max_pixels);
+    const char *pinned = pieces.stem ? pinned_rev(pieces.stem, out->format) : "";
+    if (pieces.stem && !read_name(out, problem, pieces.stem, pinned))
+        return false;
+    if (!read_options(out, problem, &pieces) || !read_rev(out, problem, pinned, context->rev))
+        return false;
+
+    if (out->route == API_ROUTE_SHEET && !check_sheet(out, problem))
+        return false;
+    return !api_route_draws(out->route) || api_layout_check(out, problem, context->max_pixels);
 }

@@ -7,6 +7,7 @@
 #define API_REQUEST_H
 
 #include "api/context.h"
+#include "api/lists.h"
 #include "api/options.h"
 #include "api/problem.h"
 #include "api/routes.h"
@@ -23,10 +24,14 @@ typedef enum {
 /* A plain value, safe to copy. It borrows from the catalog, and nothing from the target. */
 typedef struct {
     api_route route;
+    api_format format;
     api_rev_match rev;
-    const coppice_species *species; /* NULL on routes that draw nothing */
+    const coppice_catalog *catalog;
+    char name[API_WORD_MAX + 1];    /* of the file, in its one spelling; may be empty */
+    const coppice_species *species; /* the one of that name, or NULL */
     api_options options;
-    int depth; /* how many folders below the route's own the target lay */
+    api_lists lists; /* only a sheet has any */
+    int depth;       /* how many folders below the route's own the target lay */
 } api_request;
 
 /*

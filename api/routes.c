@@ -4,57 +4,96 @@
 
 #include <string.h>
 
+enum {
+    AS_JSON = 1U << API_FORMAT_JSON,
+    AS_ATLAS = AS_JSON | 1U << API_FORMAT_PNG,
+    AS_LOOP = AS_ATLAS | 1U << API_FORMAT_APNG | 1U << API_FORMAT_TILESET,
+};
+
+const api_format_shape api_formats[API_FORMAT_COUNT] = {
+    [API_FORMAT_PNG] = {"png", "image/png", false},
+    [API_FORMAT_JSON] = {"json", "application/json", true},
+    [API_FORMAT_APNG] = {"apng", "image/apng", false},
+    [API_FORMAT_TILESET] = {"tsj", "application/json", true},
+};
+
 const api_route_shape api_routes[API_ROUTE_COUNT] = {
-    [API_ROUTE_SPRITE] = {.head = "/v1/sprite", .extension = "png"},
-    [API_ROUTE_STRIP] = {.head = "/v1/strip", .extension = "png"},
+    [API_ROUTE_SPRITE] = {"/v1/sprite", "species", AS_ATLAS},
+    [API_ROUTE_STRIP] = {"/v1/strip", "species", AS_LOOP},
+    [API_ROUTE_SHEET] = {"/v1/sheet", "name", AS_ATLAS},
+    [API_ROUTE_SPECIES] = {"/v1/species", "species", AS_JSON},
     [API_ROUTE_CATALOG] = {.head = "/v1/species.json"},
     [API_ROUTE_HEALTH] = {.head = "/healthz"},
 };
 
-void api_route_describe(api_text *text, api_route route)
+void api_route_describe(api_text *text, api_route route, api_format format)
 {
     api_text_add(text, api_routes[route].head);
-    if (api_routes[route].extension)
-        api_text_add_format(text, "/{species}.%s", api_routes[route].extension);
+    if (api_routes[route].file)
+        api_text_add_format(text, "/{%s}.%s", api_routes[route].file,
+                            api_formats[format].extension);
 }
 
-static bool file_fits(const api_route_shape *shape, const api_target *target)
+static bool find_format(api_format *out, api_route route, const api_target *target)
 {
-    if (!shape->extension)
+    *out = API_FORMAT_JSON;
+    if (!api_routes[route].file)
         return !target->stem;
-    return api_spelling_equal(target->extension, shape->extension);
+    for (*out = 0; *out < API_FORMAT_COUNT; ++*out) {
+        if (api_route_has(route, *out) &&
+            api_spelling_equal(target->extension, api_formats[*out].extension))
+            return true;
+    }
+    return false;
 }
 
-static void refuse(api_problem *problem, const api_target *target, bool head_is_known)
+static void refuse_file(api_problem *problem, api_route route)
 {
     api_text detail = api_problem_begin(problem, API_NOT_FOUND);
-    api_text_add(&detail, head_is_known ? "There is no such file under " : "There is no route ");
-    api_text_add_quoted(&detail, target->head, strlen(target->head));
+    api_text_add_format(&detail, "There is no such file under '%s'. Use ", api_routes[route].head);
+    if (!api_routes[route].file)
+        api_text_add(&detail, api_routes[route].head);
+
+    size_t count = (size_t)__builtin_popcount(api_routes[route].formats);
+    size_t listed = 0;
+    for (api_format format = 0; format < API_FORMAT_COUNT; format++) {
+        if (!api_route_has(route, format))
+            continue;
+        api_text_add_separator(&detail, listed++, count);
+        api_route_describe(&detail, route, format);
+    }
+    api_text_add(&detail, ".");
+}
+
+static void refuse_head(api_problem *problem, const char *head)
+{
+    api_text detail = api_problem_begin(problem, API_NOT_FOUND);
+    api_text_add(&detail, "There is no route ");
+    api_text_add_quoted(&detail, head, strlen(head));
     api_text_add(&detail, ". Use ");
 
-    api_guess guess = {.typed = target->head};
+    api_guess guess = {.typed = head};
     for (api_route route = 0; route < API_ROUTE_COUNT; route++) {
         api_text_add_separator(&detail, route, API_ROUTE_COUNT);
-        api_route_describe(&detail, route);
+        api_route_describe(&detail, route,
+                           api_route_draws(route) ? API_FORMAT_PNG : API_FORMAT_JSON);
         api_guess_consider(&guess, api_routes[route].head);
     }
     api_text_add(&detail, ".");
-    if (!head_is_known)
-        api_guess_suggest(&guess, &detail);
+    api_guess_suggest(&guess, &detail);
 }
 
-bool api_route_find(api_route *out, api_problem *problem, const api_target *target)
+bool api_route_find(api_route *route, api_format *format, api_problem *problem,
+                    const api_target *target)
 {
-    bool head_is_known = false;
-    for (api_route route = 0; route < API_ROUTE_COUNT; route++) {
-        if (!api_spelling_equal(target->head, api_routes[route].head))
+    for (*route = 0; *route < API_ROUTE_COUNT; ++*route) {
+        if (!api_spelling_equal(target->head, api_routes[*route].head))
             continue;
-        head_is_known = true;
-        if (file_fits(&api_routes[route], target)) {
-            *out = route;
+        if (find_format(format, *route, target))
             return true;
-        }
+        refuse_file(problem, *route);
+        return false;
     }
-    refuse(problem, target, head_is_known);
+    refuse_head(problem, target->head);
     return false;
 }

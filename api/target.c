@@ -90,8 +90,7 @@ static bool add_pair(api_target *target, api_problem *problem, const char *raw, 
     return true;
 }
 
-/* A proxy may send a whole URL, and people paste them into the command line. */
-static const char *skip_origin(const char *raw)
+const char *api_target_skip_origin(const char *raw)
 {
     static const char *const schemes[] = {"http://", "https://"};
     for (size_t i = 0; i < sizeof schemes / sizeof *schemes; i++) {
@@ -164,6 +163,6 @@ bool api_target_split(api_target *out, api_problem *problem, const char *raw)
     out->depth = 0;
     out->used = 0;
 
-    const char *path = skip_origin(raw);
+    const char *path = api_target_skip_origin(raw);
     return split_path(out, problem, path) && split_query(out, problem, path + strcspn(path, "?"));
 }

@@ -34,4 +34,10 @@ typedef struct {
 /* Returns false, and fills `problem`, if `raw` is over a limit or does not decode to text. */
 bool api_target_split(api_target *out, api_problem *problem, const char *raw);
 
+/*
+ * The path and query of an http or https URL; anything else comes back whole. A proxy may send a
+ * whole URL, and people paste them into the command line.
+ */
+const char *api_target_skip_origin(const char *raw);
+
 #endif

@@ -140,6 +140,9 @@ typedef struct {
  * and on whether the plant is windthrown or felled. */
 coppice_canvas coppice_subject_canvas(const coppice_subject *subject);
 
+/* How tall it would really be: its species' height, scaled for its age. */
+float coppice_subject_height_m(const coppice_subject *subject);
+
 /* Sprites */
 
 typedef struct coppice_sprite coppice_sprite;
@@ -174,6 +177,19 @@ coppice_status coppice_sprite_create(coppice_sprite **out, const coppice_subject
 void coppice_sprite_destroy(coppice_sprite *sprite);
 
 const coppice_palette *coppice_sprite_palette(const coppice_sprite *sprite);
+
+/* What an index is used for, in every plant: "bark", "leaf" and so on. */
+const char *coppice_ink_role(int index);
+
+typedef struct {
+    int x;
+    int y;
+    int width;
+    int height;
+} coppice_box;
+
+/* The ground that its trunk covers, in pixels of the canvas. Empty if it has none to walk into. */
+coppice_box coppice_sprite_collision(const coppice_sprite *sprite);
 
 /* Writes a palette index to every pixel of one canvas, whose rows lie `stride` bytes apart. */
 void coppice_sprite_draw(const coppice_sprite *sprite, coppice_pose pose, uint8_t *pixels,

@@ -1,16 +1,24 @@
 #include "core/life/subject.h"
 #include "core/motion/frame.h"
+#include "core/paint/footprint.h"
+#include "core/species/ages.h"
 
 struct coppice_sprite {
     struct arena arena; /* holds the sprite itself, too */
     struct painting painting;
     struct springs springs;
+    coppice_box collision;
 };
 
 coppice_canvas coppice_subject_canvas(const coppice_subject *subject)
 {
     struct plant plant = subject_plan(subject);
     return easel_for(&plant).canvas;
+}
+
+float coppice_subject_height_m(const coppice_subject *subject)
+{
+    return subject->species->info.height_m * age_height(subject->age);
 }
 
 coppice_status coppice_sprite_create(coppice_sprite **out, const coppice_subject *subject)
@@ -29,6 +37,7 @@ coppice_status coppice_sprite_create(coppice_sprite **out, const coppice_subject
     }
 
     sprite->springs = wind_springs(&plant, sprite->painting.canvas);
+    sprite->collision = footprint_of(&plant);
     sprite->arena = arena;
     *out = sprite;
     return COPPICE_OK;
@@ -43,6 +52,11 @@ void coppice_sprite_destroy(coppice_sprite *sprite)
 const coppice_palette *coppice_sprite_palette(const coppice_sprite *sprite)
 {
     return &sprite->painting.inks.palette;
+}
+
+coppice_box coppice_sprite_collision(const coppice_sprite *sprite)
+{
+    return sprite->collision;
 }
 
 void coppice_sprite_draw(const coppice_sprite *sprite, coppice_pose pose, uint8_t *pixels,

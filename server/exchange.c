@@ -1,7 +1,6 @@
 #include "server/exchange.h"
 
 #include "api/key.h"
-#include "server/target.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -137,8 +136,7 @@ static enum MHD_Result receive_headers(exchange *self, const char *method)
 
 void exchange_begin(exchange *self, const char *target)
 {
-    self->is_valid = api_request_parse(&self->request, &self->problem, self->site->context,
-                                       target_without_origin(target));
+    self->is_valid = api_request_parse(&self->request, &self->problem, self->site->context, target);
 }
 
 enum MHD_Result exchange_advance(exchange *self, const char *method)

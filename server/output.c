@@ -43,19 +43,53 @@ static output_result replace_file(const char *path, const output_content *conten
     return OUTPUT_FAILED;
 }
 
-output_result output_write(const char *path, const output_content *content)
+bool output_is_file(const char *path)
 {
     struct stat status;
+
+    return strcmp(path, "-") != 0 && (stat(path, &status) != 0 || S_ISREG(status.st_mode));
+}
+
+output_result output_write(const char *path, const output_content *content)
+{
     char resolved[PATH_MAX];
 
     if (strcmp(path, "-") == 0)
         return write_stream(stdout, content);
 
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    if (!output_is_file(path)) {
         FILE *stream = fopen(path, "wb");
         return stream ? write_and_close(stream, content) : OUTPUT_FAILED;
     }
 
     /* Through a symbolic link, rather than over it. */
     return replace_file(realpath(path, resolved) ? resolved : path, content);
+}
+
+bool output_differs(const char *path, const void *bytes, size_t size)
+{
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        return errno != ENOENT;
+
+    size_t same = 0;
+    while (same < size && getc(stream) == ((const unsigned char *)bytes)[same])
+        same++;
+    bool differs = same < size || getc(stream) != EOF;
+    fclose(stream);
+    return differs;
+}
+
+bool output_mentions(const char *path, const char *text)
+{
+    FILE *stream = fopen(path, "r");
+    if (!stream)
+        return false;
+
+    char *content = NULL;
+    size_t capacity = 0;
+    bool mentions = getdelim(&content, &capacity, '\0', stream) > 0 && strstr(content, text);
+    free(content);
+    fclose(stream);
+    return mentions;
 }

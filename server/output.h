@@ -20,4 +20,13 @@ typedef struct {
 /* "-" is standard output. A file appears whole or not at all; pipes and devices are streamed to. */
 output_result output_write(const char *path, const output_content *content);
 
+/* Whether `path` is, or would become, an ordinary file. */
+bool output_is_file(const char *path);
+
+/* Whether a file is there that holds anything but these bytes. */
+bool output_differs(const char *path, const void *bytes, size_t size);
+
+/* Whether a file is there that holds this text. */
+bool output_mentions(const char *path, const char *text);
+
 #endif

@@ -1,12 +1,14 @@
 #include "server/render.h"
 
 #include "api/help.h"
+#include "api/key.h"
 #include "api/render.h"
 #include "server/log.h"
 #include "server/output.h"
 #include "server/target.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -41,14 +43,15 @@ static void print_notes(FILE *stream)
     api_help_print(stream);
 }
 
-static bool read_request(api_request *out, const api_context *context, const char *const *words)
+static bool read_request(api_request *out, const api_context *context, const char *const *words,
+                         const char *output)
 {
     char target[TARGET_SIZE];
     api_problem problem;
 
     if (!words[0])
         log_line("render needs a species or a path; try 'coppice render --help'");
-    else if (!target_from_words(target, words))
+    else if (!target_from_words(target, words, output))
         log_line("the request is longer than %d bytes", API_TARGET_MAX);
     else if (!api_request_parse(out, &problem, context, target))
         log_line("%s", problem.detail);
@@ -59,9 +62,9 @@ static bool read_request(api_request *out, const api_context *context, const cha
     return false;
 }
 
-static int save(const char *path, const api_reply *rendered)
+static int save(const char *path, const api_request *request, const api_reply *rendered)
 {
-    output_content content = {rendered->body, rendered->size, .is_text = rendered->frames == 0};
+    output_content content = {rendered->body, rendered->size, api_formats[request->format].is_text};
     output_result result = output_write(path, &content);
 
     if (result == OUTPUT_IS_TERMINAL) {
@@ -75,25 +78,57 @@ static int save(const char *path, const api_reply *rendered)
     return EXIT_SUCCESS;
 }
 
+/* With `spare` set, a different file that is already there is left alone. */
+static int render_to(const char *path, bool spare, api_renderer *renderer,
+                     const api_request *request)
+{
+    api_reply rendered;
+    if (!renderer || api_render(&rendered, renderer, request) != COPPICE_OK) {
+        log_line("out of memory");
+        return EXIT_FAILURE;
+    }
+
+    int status = EXIT_FAILURE;
+    if (spare && output_differs(path, rendered.body, rendered.size))
+        log_line("'%s' holds another atlas's image; write this one to another folder", path);
+    else
+        status = save(path, request, &rendered);
+    free(rendered.body);
+    return status;
+}
+
+/* An atlas is no use without the image that it names, so that goes beside it. */
+static int render_image_beside(const char *atlas, api_renderer *renderer,
+                               const api_context *context, api_request request)
+{
+    char name[API_IMAGE_NAME_SIZE];
+    char path[PATH_MAX];
+    const char *slash = strrchr(atlas, '/');
+
+    api_request_image_name(name, context, &request);
+    snprintf(path, sizeof path, "%.*s%s", slash ? (int)(slash + 1 - atlas) : 0, atlas, name);
+    request.format = API_FORMAT_PNG;
+    return render_to(path, !output_mentions(atlas, name), renderer, &request);
+}
+
 static int run(const command_input *input)
 {
     api_context context = api_context_make(input->catalog, input->flags[MAX_PIXELS].number);
+    const char *output = input->flags[OUTPUT].text;
     api_request request;
-    api_reply rendered;
-    int status = EXIT_FAILURE;
 
-    if (!read_request(&request, &context, input->arguments))
+    if (!read_request(&request, &context, input->arguments, output))
         return EXIT_USAGE;
     if (request.rev == API_REV_OTHER)
         log_line("the request names another rev; drawing rev %s instead", context.rev);
 
     api_renderer *renderer = api_renderer_create(&context);
-    if (renderer && api_render(&rendered, renderer, &request) == COPPICE_OK) {
-        status = save(input->flags[OUTPUT].text, &rendered);
-        free(rendered.body);
-    } else {
-        log_line("out of memory");
-    }
+    int status = EXIT_SUCCESS;
+    bool is_atlas = api_route_draws(request.route) && api_formats[request.format].is_text;
+    if (is_atlas && output_is_file(output))
+        status = render_image_beside(output, renderer, &context, request);
+    if (status == EXIT_SUCCESS)
+        status = render_to(output, false, renderer, &request);
     api_renderer_destroy(renderer);
     return status;
 }

@@ -59,7 +59,7 @@ static const char *cache_control(const api_request *request)
         return "public, max-age=31536000, immutable";
 
     /* JSON names the rev, so a stale copy would lead clients to one that is gone. */
-    if (request->route == API_ROUTE_CATALOG)
+    if (api_formats[request->format].is_text)
         return "no-cache";
     return "public, max-age=3600, stale-while-revalidate=86400, stale-if-error=604800";
 }

@@ -4,19 +4,6 @@
 
 #include <string.h>
 
-const char *target_without_origin(const char *url)
-{
-    static const char *const schemes[] = {"http://", "https://"};
-
-    for (size_t i = 0; i < sizeof schemes / sizeof *schemes; i++) {
-        size_t length = strlen(schemes[i]);
-
-        if (strncasecmp(url, schemes[i], length) == 0)
-            return url + length + strcspn(url + length, "/?");
-    }
-    return url;
-}
-
 /* A name is never encoded: no valid one needs it, and the parser refuses the rest. */
 static void add_parameter(api_text *target, const char *word)
 {
@@ -28,17 +15,30 @@ static void add_parameter(api_text *target, const char *word)
     api_text_add_encoded(target, value);
 }
 
-bool target_from_words(char out[TARGET_SIZE], const char *const *words)
+static api_format format_of_file(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    for (api_format format = 0; dot && format < API_FORMAT_COUNT; format++) {
+        if (strcasecmp(dot + 1, api_formats[format].extension) == 0)
+            return format;
+    }
+    return API_FORMAT_PNG;
+}
+
+bool target_from_words(char out[TARGET_SIZE], const char *const *words, const char *output)
 {
     api_text target = api_text_begin(out, TARGET_SIZE);
-    const char *subject = target_without_origin(*words);
+    const char *subject = api_target_skip_origin(*words);
 
     if (*subject == '/') {
         api_text_add(&target, subject);
     } else {
-        api_text_add(&target, "/v1/sprite/");
+        api_format format = format_of_file(output);
+        api_route route =
+            api_route_has(API_ROUTE_SPRITE, format) ? API_ROUTE_SPRITE : API_ROUTE_STRIP;
+        api_text_add_format(&target, "%s/", api_routes[route].head);
         api_text_add_encoded(&target, subject);
-        api_text_add(&target, ".png");
+        api_text_add_format(&target, ".%s", api_formats[format].extension);
     }
 
     while (*++words)

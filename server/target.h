@@ -6,13 +6,11 @@
 
 #define TARGET_SIZE (API_TARGET_MAX + 1)
 
-/* The path and query of an http or https URL. Anything else comes back whole. */
-const char *target_without_origin(const char *url);
-
 /*
  * Makes a target of a NULL-terminated list of words: a path, a URL or the name of a species,
- * then any number of NAME=VALUE, which are plain text. Returns false when it is too long.
+ * then any number of NAME=VALUE, which are plain text. A bare species takes its format from the
+ * name of the output file. Returns false when the target is too long.
  */
-bool target_from_words(char out[TARGET_SIZE], const char *const *words);
+bool target_from_words(char out[TARGET_SIZE], const char *const *words, const char *output);
 
 #endif

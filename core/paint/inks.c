@@ -91,3 +91,16 @@ void inks_mix(struct inks *out, const struct plant *plant)
         first += RAMP_TONES - (int)DARKEST[role];
     }
 }
+
+const char *coppice_ink_role(int index)
+{
+    static const char *const NAMES[ROLE_COUNT] = {
+        [ROLE_NONE] = "transparent", [ROLE_BARK] = "bark", [ROLE_LEAF] = "leaf",
+        [ROLE_ACCENT] = "accent",    [ROLE_TWIG] = "twig", [ROLE_ORNAMENT] = "ornament",
+        [ROLE_SNOW] = "snow",
+    };
+    enum role role = ROLE_NONE;
+    for (int last = 0; index > last && role < ROLE_SNOW; last += RAMP_TONES - (int)DARKEST[role])
+        role++;
+    return NAMES[role];
+}

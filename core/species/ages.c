@@ -16,6 +16,11 @@ static const struct curve SPREADING = {6, {0.8f, 0.95f, 1, 0.98f, 0.85f, 0.5f}};
 
 #define YOUTHFUL_WIDTH 0.6f
 
+float age_height(coppice_age age)
+{
+    return HEIGHTS[age];
+}
+
 int age_size(int size, coppice_age age)
 {
     return greater_int(round_int((float)size * HEIGHTS[age]), SIZE_LEAST);

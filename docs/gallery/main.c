@@ -26,7 +26,9 @@ static bool draw_row(const coppice_catalog *catalog, const char *path, int gap, 
             fprintf(stderr, "gallery: %s is not a plant\n", urls[i]);
             return false;
         }
-        subjects[i] = api_draw_subject(&request);
+        api_frame frame = api_frames_begin(&request);
+        api_frames_next(&frame);
+        subjects[i] = api_draw_subject(&frame);
     }
     return sheet_write(path, subjects, count, gap, SCALE);
 }

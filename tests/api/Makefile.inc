@@ -5,6 +5,7 @@ EXTRA_DIST += tests/api/hash-sources.sh
 tests_api_check_api_SOURCES = \
     tests/api/fixture.c tests/api/fixture.h \
     tests/api/main.c tests/api/suites.h \
+    tests/api/test_atlas.c \
     tests/api/test_catalog.c \
     tests/api/test_draw.c \
     tests/api/test_encoder.c \

@@ -3,6 +3,7 @@
 
 #include "tests/support/runner.h"
 
+suite_factory atlas_suite;
 suite_factory catalog_suite;
 suite_factory draw_suite;
 suite_factory encoder_suite;

@@ -18,7 +18,8 @@ static api_image *random_image(void)
     }
 
     int width = random_between(1, 300);
-    api_image *image = api_image_create(width, random_between(1, 300), &palette);
+    api_image *image = api_image_create(width, random_between(1, 300));
+    api_image_set_palette(image, &palette);
     ck_assert_ptr_nonnull(image);
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++)

@@ -31,6 +31,10 @@ static const target_pair same[] = {
     {OAK, OAK "?seed=0&size=64.0&season=summer&decay=0&wind=breeze&scale=1"},
     {OAK, OAK "?turn=0.0&age=Mature&damage=none&overgrowth=none"},
     {OAK "?bloom=Violet", OAK "?bloom=purple"},
+    {"/v1/sheet/oak.png?seed=1,2,3,7", "/v1/sheet/seed=1..3, 7/Oak.png?size=64.0&padding=0"},
+    {"/v1/sheet/oak.png?season=ALL", "/v1/sheet/oak.png?season=spring,summer,fall,winter"},
+    {"/v1/sheet/a.png?species=Scots+Pine,oak", "/v1/sheet/A.png?species=scots_pine%2COAK"},
+    {"/v1/strip/oak.png", "/v1/strip/oak.png?columns=16"},
     {OAK "?turn=.5", OAK "?turn=0.504"},
     {OAK "?season=winter&turn=1", OAK "?season=spring"},
     {OAK, OAK "?v=3&_=1700000000&V="},
@@ -59,6 +63,10 @@ static const target_pair different[] = {
     {OAK, OAK "?season=spring"},
     {OAK, OAK "?decay=1"},
     {OAK, OAK "?age=old"},
+    {OAK, "/v1/sprite/oak.json"},
+    {"/v1/sheet/oak.png?seed=1,2", "/v1/sheet/oak.png?seed=2,1"},
+    {"/v1/sheet/oak.png?seed=1,2", "/v1/sheet/oak.png?seed=1,02"},
+    {"/v1/sheet/oak.png?seed=1..3", "/v1/sheet/oak.png?seed=1,3"},
     {OAK, OAK "?snow=0"},
     {OAK "?snow=1", OAK "?snow=0.1"},
     {OAK, OAK "?turn=0.01"},
@@ -140,6 +148,7 @@ static const target_pair locations[] = {
     {OAK "?rev=old&phase=1.25", "phase=0.25/oak.png"},
     {OAK "?rev=old&seed=//%C3%A9+%3F", "seed=%2F%2F%C3%A9%20%3F/oak.png"},
     {"/v1/species.json?rev=old", "species.json"},
+    {"/v1/sheet/oak.json?rev=old&seed=a+b,1,2,3", "seed=a%20b,1..3/oak.json"},
 };
 
 START_TEST(a_location_is_relative_and_drops_rev)

@@ -12,6 +12,7 @@ tests_bench_bench_SOURCES = \
     tests/bench/main.c \
     tests/bench/process.c tests/bench/process.h \
     tests/bench/report.c tests/bench/report.h \
+    tests/bench/routes.c \
     tests/bench/sample.c tests/bench/sample.h \
     tests/bench/servers.c tests/bench/servers.h \
     tests/bench/stock.c tests/bench/stock.h \

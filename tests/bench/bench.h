@@ -20,6 +20,7 @@ typedef struct {
 } bench;
 
 void bench_library(const bench *run);
+void bench_routes(const bench *run);
 void bench_bytes(const bench *run);
 void bench_command(const bench *run);
 void bench_http(const bench *run);

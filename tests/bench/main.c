@@ -59,6 +59,7 @@ int main(int argc, const char **argv)
     bench_command(&run);
     if (!skip_http)
         bench_http(&run);
+    bench_routes(&run);
 
     api_renderer_destroy(run.renderer);
     coppice_catalog_destroy(catalog);

@@ -34,7 +34,11 @@ api_request sample_request(const bench *run, sample image)
 {
     char target[SAMPLE_TARGET_SIZE];
     sample_target(target, image);
+    return sample_parse(run, target);
+}
 
+api_request sample_parse(const bench *run, const char *target)
+{
     api_request request;
     api_problem problem;
     if (!api_request_parse(&request, &problem, &run->context, target))

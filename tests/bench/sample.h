@@ -24,6 +24,7 @@ const char *sample_form_name(sample_form form);
 const char *sample_species(const bench *run, size_t index);
 
 void sample_target(char out[SAMPLE_TARGET_SIZE], sample image);
+api_request sample_parse(const bench *run, const char *target);
 api_request sample_request(const bench *run, sample image);
 
 /* The caller frees the body. */

@@ -113,6 +113,28 @@ START_TEST(an_unwritable_output_is_a_failure)
 }
 END_TEST
 
+START_TEST(an_atlas_is_written_with_its_image_and_spares_anothers)
+{
+    daemon_run server;
+    char image[64];
+
+    daemon_start(&server, NULL);
+    const answer *served = get_from(&server, SPRITE, "miss");
+    snprintf(image, sizeof image, "oak.%s.png", header(served, "Sprite-Rev"));
+    daemon_stop(&server);
+
+    assert_succeeds(WORDS("coppice", "render", "oak", "seed=6", "-o", "first.json"));
+    assert_succeeds(WORDS("coppice", "render", "oak", "seed=7", "-o", "first.json"));
+    assert_file_holds(image, served->body);
+
+    ck_assert_int_eq(process_run(&program, WORDS("coppice", "render", "oak", "-o", "second.json")),
+                     1);
+    assert_one_line("another atlas");
+    assert_file_holds(image, served->body);
+    ck_assert(!file_exists("second.json"));
+}
+END_TEST
+
 Suite *command_line_suite(void)
 {
     Suite *suite = suite_create("command line");
@@ -121,6 +143,7 @@ Suite *command_line_suite(void)
     tcase_add_loop_test(tests, render_and_serve_give_the_same_sound_png, 0, COUNT(renders));
     tcase_add_loop_test(tests, help_and_version_go_to_standard_output, 0, COUNT(enquiries));
     tcase_add_loop_test(tests, bad_usage_is_one_line_and_status_two, 0, COUNT(misuses));
+    tcase_add_test(tests, an_atlas_is_written_with_its_image_and_spares_anothers);
     tcase_add_test(tests, a_bad_variable_is_named);
     tcase_add_test(tests, an_unwritable_output_is_a_failure);
     return suite;

@@ -151,6 +151,20 @@ START_TEST(the_catalog_is_revalidated)
 }
 END_TEST
 
+START_TEST(an_atlas_never_meets_another_revs_image)
+{
+    const answer *atlas = get(&server, "/v1/strip/seed=7/oak.json");
+    ck_assert_str_eq(header(atlas, "Cache-Control"), "no-cache");
+
+    char target[64];
+    snprintf(target, sizeof target, "/v1/strip/seed=7/oak.%s.png", header(atlas, "Sprite-Rev"));
+    ck_assert_ptr_nonnull(strstr(atlas->body.bytes, strrchr(target, '/') + 1));
+    ck_assert_str_eq(header(get(&server, target), "Cache-Control"),
+                     "public, max-age=31536000, immutable");
+    assert_uncacheable(get(&server, "/v1/strip/seed=7/oak.000000000000.png"), 409);
+}
+END_TEST
+
 START_TEST(health_is_never_cached)
 {
     assert_uncacheable(get(&server, "/healthz"), 200);
@@ -235,6 +249,7 @@ Suite *http_suite(void)
     tcase_add_test(tests, the_current_rev_is_immutable);
     tcase_add_loop_test(tests, another_rev_redirects_by_a_relative_link, 0, COUNT(outdated));
     tcase_add_test(tests, the_catalog_is_revalidated);
+    tcase_add_test(tests, an_atlas_never_meets_another_revs_image);
     tcase_add_test(tests, health_is_never_cached);
     tcase_add_test(tests, a_preflight_succeeds_whatever_the_target);
     tcase_add_test(tests, other_methods_are_refused);

@@ -17,7 +17,7 @@ START_TEST(words_become_a_target)
 {
     char target[TARGET_SIZE];
 
-    ck_assert(target_from_words(target, spellings[_i].words));
+    ck_assert(target_from_words(target, spellings[_i].words, "-"));
     ck_assert_str_eq(target, spellings[_i].target);
 }
 END_TEST
@@ -28,7 +28,7 @@ START_TEST(an_overlong_target_is_refused_rather_than_cut)
     char target[TARGET_SIZE];
 
     memset(word, 'a', sizeof word - 1);
-    ck_assert(!target_from_words(target, (const char *[]){"oak", word, NULL}));
+    ck_assert(!target_from_words(target, (const char *[]){"oak", word, NULL}, "-"));
 }
 END_TEST
 

@@ -1,0 +1,176 @@
+#include "api/atlas.h"
+
+#include "api/draw.h"
+#include "api/json.h"
+#include "api/key.h"
+#include "api/kinds.h"
+#include "api/layout.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define TILED_VERSION "1.8"
+
+/* Phaser plays a frame with no duration for ever, so even a still has one. */
+#define STILL_MS 100
+
+/* Rounded so that the frames add up to the loop exactly. */
+static int duration_of(const api_frame *frame)
+{
+    if (frame->request->route != API_ROUTE_STRIP)
+        return STILL_MS;
+    int loop = coppice_wind_duration_ms(frame->pose.wind);
+    return loop * (frame->index + 1) / frame->count - loop * frame->index / frame->count;
+}
+
+static json_t *box_json(coppice_box box, int scale)
+{
+    return json_pack("{s:i, s:i, s:i, s:i}", "x", box.x * scale, "y", box.y * scale, "w",
+                     box.width * scale, "h", box.height * scale);
+}
+
+/* Phaser's Aseprite loader finds frames only by these names. */
+static json_t *frame_name(int index)
+{
+    return json_sprintf("%d", index);
+}
+
+static json_t *frame_json(const api_frame *frame)
+{
+    coppice_canvas canvas = frame->canvas;
+    int scale = frame->options.scale;
+    return json_pack(
+        "{s:o, s:b, s:b, s:o, s:{s:i, s:i}, s:{s:f, s:f}, s:i}", "frame",
+        box_json((coppice_box){frame->x, frame->y, canvas.width, canvas.height}, scale), "rotated",
+        false, "trimmed", false, "spriteSourceSize",
+        box_json((coppice_box){0, 0, canvas.width, canvas.height}, scale), "sourceSize", "w",
+        canvas.width * scale, "h", canvas.height * scale, "anchor", "x",
+        (double)canvas.anchor_x / canvas.width, "y", (double)canvas.anchor_y / canvas.height,
+        "duration", duration_of(frame));
+}
+
+/* Those that say which plant it is. */
+static json_t *parameters_json(const api_frame *frame)
+{
+    api_options options = frame->options;
+    snprintf(options.species, sizeof options.species, "%s",
+             coppice_species_describe(frame->subject.species)->id);
+
+    json_t *object = json_object();
+    for (size_t i = 0; i < api_parameter_count; i++) {
+        const api_parameter *parameter = &api_parameters[i];
+        if (parameter->is_listed)
+            api_json_set(&object, parameter->name, parameter->kind->to_json(&options, parameter));
+    }
+    return object;
+}
+
+static json_t *plant_json(const api_frame *frame, coppice_box collision)
+{
+    int scale = frame->options.scale;
+    return json_pack("{s:o, s:{s:i, s:i}, s:o, s:f}", "parameters", parameters_json(frame),
+                     "anchor", "x", frame->canvas.anchor_x * scale, "y",
+                     frame->canvas.anchor_y * scale, "collision",
+                     collision.width > 0 ? box_json(collision, scale) : json_null(), "height_m",
+                     (double)coppice_subject_height_m(&frame->subject));
+}
+
+static json_t *palette_json(const api_palette *palette)
+{
+    json_t *list = json_array();
+    for (int ink = 0; ink < palette->count; ink++) {
+        coppice_color color = palette->colors[ink];
+        api_json_append(&list,
+                        json_pack("{s:o, s:s}", "color",
+                                  json_sprintf("#%02x%02x%02x", color.red, color.green, color.blue),
+                                  "role", coppice_ink_role(palette->sources[ink])));
+    }
+    return list;
+}
+
+/* A sheet has facts for each frame. The frames of anything else are all one plant. */
+static json_t *facts_json(const api_context *context, const api_request *request, int count)
+{
+    coppice_box *boxes = calloc((size_t)count, sizeof *boxes);
+    api_image *image = boxes ? api_draw_with_boxes(request, boxes) : NULL;
+    json_t *facts = NULL;
+    api_frame frame = api_frames_begin(request);
+
+    if (image && request->route == API_ROUTE_SHEET) {
+        json_t *plants = json_array();
+        while (api_frames_next(&frame))
+            api_json_append(&plants, plant_json(&frame, boxes[frame.index]));
+        facts = json_pack("{s:o}", "frames", plants);
+    } else if (image && api_frames_next(&frame)) {
+        facts = plant_json(&frame, boxes[0]);
+    }
+    api_json_set(&facts, "palette", image ? palette_json(&image->palette) : NULL);
+    api_json_set(&facts, "rev", json_string(context->rev));
+    free(image);
+    free(boxes);
+    return facts;
+}
+
+static json_t *image_name(const api_context *context, const api_request *request)
+{
+    char name[API_IMAGE_NAME_SIZE];
+    api_request_image_name(name, context, request);
+    return json_string(name);
+}
+
+char *api_atlas_json(const api_context *context, const api_request *request)
+{
+    json_t *frames = json_object();
+    json_t *names = json_array();
+    for (api_frame frame = api_frames_begin(request); api_frames_next(&frame);) {
+        json_t *name = frame_name(frame.index);
+        api_json_set(&frames, json_string_value(name), frame_json(&frame));
+        api_json_append(&names, name);
+    }
+
+    api_layout layout = api_layout_plan(request);
+    json_t *animations = json_object();
+    json_t *tags = json_array();
+    if (request->route == API_ROUTE_STRIP) {
+        api_json_set(&animations, "wind", json_incref(names));
+        api_json_append(&tags, json_pack("{s:s, s:i, s:i, s:s}", "name", "wind", "from", 0, "to",
+                                         layout.frames - 1, "direction", "forward"));
+    }
+    json_decref(names);
+
+    /* PixiJS takes any other meta.scale as a resolution, and shrinks the image by it. */
+    json_t *meta = json_pack("{s:s, s:o, s:s, s:{s:i, s:i}, s:s, s:o, s:o}", "app", "coppice",
+                             "image", image_name(context, request), "format", "RGBA8888", "size",
+                             "w", layout.width, "h", layout.height, "scale", "1", "frameTags", tags,
+                             "coppice", facts_json(context, request, layout.frames));
+    return api_json_finish(
+        json_pack("{s:o, s:o, s:o}", "frames", frames, "animations", animations, "meta", meta));
+}
+
+char *api_atlas_tileset(const api_context *context, const api_request *request)
+{
+    json_t *animation = json_array();
+    api_frame frame = api_frames_begin(request);
+    while (api_frames_next(&frame))
+        api_json_append(&animation, json_pack("{s:i, s:i}", "tileid", frame.index, "duration",
+                                              duration_of(&frame)));
+
+    api_layout layout = api_layout_plan(request);
+    coppice_canvas tile = layout.frame;
+    int scale = request->options.scale;
+    int columns = frame.columns < frame.count ? frame.columns : frame.count;
+    json_t *tileset = json_pack(
+        "{s:s, s:s, s:s, s:o, s:i, s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "type", "tileset",
+        "version", TILED_VERSION, "name", request->name, "image", image_name(context, request),
+        "imagewidth", layout.width, "imageheight", layout.height, "tilewidth", tile.width * scale,
+        "tileheight", tile.height * scale, "tilecount", frame.count, "columns", columns, "margin",
+        0, "spacing", request->options.padding * scale);
+
+    /* A placed object's position is then the plant's anchor. */
+    api_json_set(&tileset, "objectalignment", json_string("bottomleft"));
+    api_json_set(&tileset, "tileoffset",
+                 json_pack("{s:i, s:i}", "x", -tile.anchor_x * scale, "y",
+                           (tile.height - tile.anchor_y) * scale));
+    api_json_set(&tileset, "tiles", json_pack("[{s:i, s:o}]", "id", 0, "animation", animation));
+    return api_json_finish(tileset);
+}

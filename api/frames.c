@@ -1,0 +1,64 @@
+#include "api/frames.h"
+
+#include <math.h>
+
+static int count_frames(const api_request *request)
+{
+    if (request->route == API_ROUTE_SHEET)
+        return api_lists_product(&request->lists);
+    return request->route == API_ROUTE_STRIP ? request->options.frames : 1;
+}
+
+api_frame api_frames_begin(const api_request *request)
+{
+    api_frame frame = {.request = request, .count = count_frames(request), .index = -1};
+    frame.options = request->options;
+    frame.columns = request->options.columns;
+    if (frame.columns == API_UNSET)
+        frame.columns =
+            request->route == API_ROUTE_SHEET ? (int)ceil(sqrt(frame.count)) : frame.count;
+    return frame;
+}
+
+static void choose_plant(api_frame *frame)
+{
+    const api_request *request = frame->request;
+    const coppice_species *species = request->species;
+    if (request->route == API_ROUTE_SHEET) {
+        api_lists_choose(&request->lists, &frame->options, frame->index);
+        if (*frame->options.species)
+            species = coppice_catalog_find(request->catalog, frame->options.species);
+    }
+    frame->subject = api_options_subject(&frame->options, species);
+    frame->canvas = coppice_subject_canvas(&frame->subject);
+}
+
+static coppice_pose pose_of(const api_frame *frame)
+{
+    coppice_pose pose = {.wind = (coppice_wind)frame->options.wind, .phase = frame->options.phase};
+    /* Halves round up, as they do in a typed phase, so frame k is the sprite at k/frames. */
+    if (frame->request->route == API_ROUTE_STRIP)
+        pose.phase = (2 * COPPICE_PHASE_STEPS * frame->index + frame->count) / (2 * frame->count);
+    return pose;
+}
+
+bool api_frames_next(api_frame *frame)
+{
+    if (++frame->index >= frame->count)
+        return false;
+
+    if (frame->index % frame->columns > 0) {
+        frame->x += frame->canvas.width + frame->options.padding;
+    } else if (frame->index > 0) {
+        frame->x = 0;
+        frame->y = frame->bottom + frame->options.padding;
+    }
+
+    frame->is_new_plant = frame->index == 0 || frame->request->route == API_ROUTE_SHEET;
+    if (frame->is_new_plant)
+        choose_plant(frame);
+    frame->pose = pose_of(frame);
+    if (frame->bottom < frame->y + frame->canvas.height)
+        frame->bottom = frame->y + frame->canvas.height;
+    return true;
+}

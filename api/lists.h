@@ -1,0 +1,39 @@
+/*
+ * A sheet's lists, such as "oak,birch", "1..8" or "all". Each is kept as it was typed, and its
+ * items are read one at a time, so a request stays a plain value.
+ */
+#ifndef API_LISTS_H
+#define API_LISTS_H
+
+#include "api/parameters.h"
+
+#define API_SPRITES_MAX 1024 /* in a sheet */
+
+typedef struct {
+    uint16_t start[API_PARAMETERS_MAX]; /* in `text`, by the parameter's row in the table */
+    uint16_t count[API_PARAMETERS_MAX]; /* of items; 0 when the parameter was not given */
+    size_t used;
+    char text[API_TARGET_MAX + 1];
+} api_lists;
+
+void api_lists_reset(api_lists *lists);
+
+/* Returns false, and fills `problem`, if an item is not allowed or there are too many. */
+bool api_lists_add(api_lists *lists, api_problem *problem, const api_parameter *parameter,
+                   const char *typed);
+
+/* How many combinations there are; anything over API_SPRITES_MAX may be understated. */
+int api_lists_product(const api_lists *lists);
+
+/* Sets the listed options to one combination. The table's last parameter changes fastest. */
+void api_lists_choose(const api_lists *lists, api_options *options, int combination);
+
+/* Appends the one spelling of a list that was given. */
+void api_lists_write(api_text *text, const api_lists *lists, const api_parameter *parameter);
+
+static inline int api_lists_count(const api_lists *lists, const api_parameter *parameter)
+{
+    return lists->count[parameter - api_parameters];
+}
+
+#endif

@@ -1,0 +1,139 @@
+#include "api/unify.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define INKS (COPPICE_INKS_MAX + 1)
+
+/* One ink of one patch. */
+typedef struct {
+    coppice_color color;
+    int slot; /* its place in a table of INKS for each patch */
+    int pixels;
+    int total; /* of every use of its colour */
+} use;
+
+static int compare_colors(const void *left, const void *right)
+{
+    const use *a = left;
+    const use *b = right;
+    int order = memcmp(&a->color, &b->color, sizeof a->color);
+    return order ? order : a->slot - b->slot;
+}
+
+static int compare_totals(const void *left, const void *right)
+{
+    int order = ((const use *)right)->total - ((const use *)left)->total;
+    return order ? order : compare_colors(left, right);
+}
+
+/* Lists the inks that show, commonest colour first, and returns how many there are. */
+static int list_uses(use *uses, api_image *image, const api_patch *patches, int count)
+{
+    int used = 0;
+    for (int i = 0; i < count; i++) {
+        coppice_box box = patches[i].box;
+        int pixels[INKS] = {0};
+        for (int y = box.y; y < box.y + box.height; y++) {
+            const uint8_t *row = api_image_row(image, y) + box.x;
+            for (int x = 0; x < box.width; x++)
+                pixels[row[x]]++;
+        }
+        for (int ink = 1; ink < INKS; ink++) {
+            if (pixels[ink] > 0)
+                uses[used++] =
+                    (use){patches[i].palette.colors[ink], i * INKS + ink, pixels[ink], 0};
+        }
+    }
+
+    qsort(uses, (size_t)used, sizeof *uses, compare_colors);
+    for (int first = 0, end = 0; first < used; first = end) {
+        int total = 0;
+        for (; end < used && !memcmp(&uses[end].color, &uses[first].color, sizeof uses->color);
+             end++)
+            total += uses[end].pixels;
+        for (int i = first; i < end; i++)
+            uses[i].total = total;
+    }
+    qsort(uses, (size_t)used, sizeof *uses, compare_totals);
+    return used;
+}
+
+/* Squared, and weighted roughly as the eye weighs the channels. */
+static int distance(coppice_color a, coppice_color b)
+{
+    int red = a.red - b.red;
+    int green = a.green - b.green;
+    int blue = a.blue - b.blue;
+    return 3 * red * red + 4 * green * green + 2 * blue * blue;
+}
+
+static int nearest_ink(const api_palette *palette, coppice_color color, int *least)
+{
+    int nearest = 0;
+    *least = INT_MAX;
+    for (int ink = 1; ink < palette->count; ink++) {
+        int apart = distance(palette->colors[ink], color);
+        if (apart < *least) {
+            *least = apart;
+            nearest = ink;
+        }
+    }
+    return nearest;
+}
+
+static bool repeats(const use *uses, int index)
+{
+    return index > 0 && !memcmp(&uses[index].color, &uses[index - 1].color, sizeof uses->color);
+}
+
+/* Keeps each colour that is farther than `tolerance` from those before it, if they all fit. */
+static bool choose_inks(api_palette *palette, const use *uses, int count, int tolerance)
+{
+    palette->count = 1;
+    for (int i = 0; i < count; i++) {
+        int apart = 0;
+        if (!repeats(uses, i))
+            nearest_ink(palette, uses[i].color, &apart);
+        if (apart <= tolerance)
+            continue;
+        if (palette->count == API_INKS_MAX)
+            return false;
+        palette->colors[palette->count] = uses[i].color;
+        palette->sources[palette->count++] = (uint8_t)(uses[i].slot % INKS);
+    }
+    return true;
+}
+
+static void repaint(api_image *image, coppice_box box, const uint8_t *inks)
+{
+    for (int y = box.y; y < box.y + box.height; y++) {
+        uint8_t *row = api_image_row(image, y) + box.x;
+        for (int x = 0; x < box.width; x++)
+            row[x] = inks[row[x]];
+    }
+}
+
+bool api_unify_inks(api_image *image, const api_patch *patches, int count)
+{
+    use *uses = calloc((size_t)count * INKS, sizeof *uses);
+    uint8_t *inks = calloc((size_t)count, INKS);
+    bool has_room = uses && inks;
+    if (has_room) {
+        int used = list_uses(uses, image, patches, count);
+        int tolerance = 0;
+        while (!choose_inks(&image->palette, uses, used, tolerance))
+            tolerance += 16 + tolerance / 5;
+
+        for (int i = 0, ink = 0, apart; i < used; i++) {
+            ink = repeats(uses, i) ? ink : nearest_ink(&image->palette, uses[i].color, &apart);
+            inks[uses[i].slot] = (uint8_t)ink;
+        }
+        for (int i = 0; i < count; i++)
+            repaint(image, patches[i].box, inks + (size_t)i * INKS);
+    }
+    free(inks);
+    free(uses);
+    return has_room;
+}

@@ -1,0 +1,47 @@
+/* Every route and format, at its smallest and its largest. Cost should follow the pixels. */
+#include "api/layout.h"
+#include "tests/bench/sample.h"
+#include "tests/bench/timing.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define SEEDS 9
+
+#define FOREST "species=oak,birch,maple,cherry,willow,spruce,larch,beech/season=all"
+
+static const char *const targets[] = {
+    "/v1/sprite/size=8/oak.json",
+    "/v1/sprite/size=256/scale=6/oak.json",
+    "/v1/strip/size=8/frames=1/oak.apng",
+    "/v1/strip/oak.apng",
+    "/v1/strip/size=192/frames=64/oak.apng",
+    "/v1/strip/size=192/frames=64/columns=8/padding=4/oak.png",
+    "/v1/strip/size=192/frames=64/columns=8/oak.json",
+    "/v1/strip/size=192/frames=64/columns=8/oak.tsj",
+    "/v1/sheet/size=8/oak.png",
+    "/v1/sheet/" FOREST "/level.png",
+    "/v1/sheet/" FOREST "/size=17..48/level.png",
+    "/v1/sheet/" FOREST "/size=17..48/level.json",
+};
+
+void bench_routes(const bench *run)
+{
+    puts("\n| Request | Pixels | Time, us | ns a pixel |\n|---|---|---|---|");
+    for (size_t i = 0; i < sizeof targets / sizeof *targets; i++) {
+        double times[SEEDS];
+        api_request request;
+        for (int k = 0; k < SEEDS; k++) {
+            char target[SAMPLE_TARGET_SIZE];
+            snprintf(target, sizeof target, "%s?seed=%ld", targets[i], run->first_seed + k);
+            double start = timing_now();
+            request = sample_parse(run, target);
+            free(sample_render(run, &request).body);
+            times[k] = timing_now() - start;
+        }
+        api_layout layout = api_layout_plan(&request);
+        int pixels = layout.width * layout.height;
+        double time = timing_median(times, SEEDS);
+        printf("| `%s` | %d | %.0f | %.1f |\n", targets[i], pixels, time, time * 1000 / pixels);
+    }
+}
