@@ -12,9 +12,11 @@
 /* Shorter blades than this move as one tuft. */
 #define LONG_LEAF 0.2f
 
-#define TILT_MAX   0.48f /* turns from upright */
-#define THATCH_ROW 3.0f  /* pixels */
-#define STUB_SHARE 0.85f
+#define TILT_MAX     0.48f /* turns from upright */
+#define FOLD         0.27f /* turns */
+#define THATCH_ROW   3.0f  /* pixels */
+#define THATCH_DEPTH 0.02f /* behind the living leaves */
+#define STUB_SHARE   0.85f
 
 static const enum organ_kind KINDS[] = {
     [LEAF_FROND] = ORGAN_FROND,
@@ -66,25 +68,41 @@ static void bear_in_ranks(struct bearing *out, int count, struct random *random)
     }
 }
 
-static struct organ make_leaf(struct rosette *rosette, struct bearing bearing)
+/* The youngest fronds, at the heart, have neither their length nor their weight yet. */
+static float maturity_of(const struct rosette_rules *rules, struct bearing bearing)
+{
+    return rules->leaf == LEAF_FROND ? progress(fabsf(bearing.across), 0, 0.25f) : 1;
+}
+
+static float length_of(struct rosette *rosette, struct bearing bearing)
 {
     const struct rosette_rules *rules = rosette->rules;
     float length = rosette->length * random_between(&rosette->random, 0.88f, 1.08f);
-    length *= 1 - 0.5f * square(greater(bearing.near, 0));
-    length *= 1 - 0.25f * progress(fabsf(bearing.across) * rules->spread, 70, 140);
+    float foreshortening = 0.5f * square(greater(bearing.near, 0));
+    float hanging = progress(fabsf(bearing.across) * rules->spread, 70, 140);
+    return length * (1 - foreshortening) * (1 - 0.25f * hanging) *
+           mix(0.6f, 1, maturity_of(rules, bearing));
+}
 
-    float tilt = bearing.across * rules->spread * DEGREE;
+/* The turns by which a leaf bends down. A level one bends most. */
+static float arch_of(struct rosette *rosette, struct bearing bearing, float tilt)
+{
+    const struct rosette_rules *rules = rosette->rules;
     float arch = rules->arch * DEGREE * random_between(&rosette->random, 0.7f, 1.2f);
     if (random_chance(&rosette->random, rules->folded) && fabsf(bearing.across) > 0.35f)
-        arch += 0.27f;
-    arch *= sign_of(tilt) * mix(0.75f, 1, fabsf(sine(tilt))) *
-            (1 - 0.45f * progress(fabsf(tilt), 0.2f, 0.35f));
+        arch += FOLD;
+    float leverage = mix(0.75f, 1, fabsf(sine(tilt)));
+    float hanging = progress(fabsf(tilt), 0.2f, 0.35f);
+    return sign_of(tilt) * arch * leverage * (1 - 0.45f * hanging) *
+           mix(0.4f, 1, maturity_of(rules, bearing));
+}
 
-    /* The youngest fronds have neither their length nor their weight yet. */
-    float growth = rules->leaf == LEAF_FROND ? progress(fabsf(bearing.across), 0, 0.25f) : 1;
-    length *= mix(0.6f, 1, growth);
-    arch *= mix(0.4f, 1, growth);
-
+static struct organ make_leaf(struct rosette *rosette, struct bearing bearing)
+{
+    const struct rosette_rules *rules = rosette->rules;
+    float tilt = bearing.across * rules->spread * DEGREE;
+    float length = length_of(rosette, bearing);
+    float arch = arch_of(rosette, bearing, tilt);
     struct organ leaf = {
         .kind = KINDS[rules->leaf],
         .id = part_id(rosette->tip->id, rosette->plant->organ_count),
@@ -114,9 +132,28 @@ static struct organ make_leaf(struct rosette *rosette, struct bearing bearing)
 
 static void add_leaf(struct rosette *rosette, struct organ leaf)
 {
-    leaf.group = leaf.kind == ORGAN_BLADE && rosette->rules->length < LONG_LEAF ? rosette->group
-                                                                                : rosette->group++;
+    bool is_tufted = leaf.kind == ORGAN_BLADE && rosette->rules->length < LONG_LEAF;
+    leaf.group = is_tufted ? rosette->group : rosette->group++;
     plant_bear(rosette->plant, leaf);
+}
+
+/* `across`, from -1 to 1, is its place in a row of this half width and this height. */
+static void add_straw(struct rosette *rosette, vec3 middle, float across, vec3 row, float tone)
+{
+    float fall = row.y * random_between(&rosette->random, 1.7f, 2.6f);
+    float out = across * row.x;
+    struct organ straw = {
+        .kind = ORGAN_BLADE,
+        .group = rosette->group,
+        .at = {middle.x + out * 0.55f, middle.y, rosette->tip->at.z - THATCH_DEPTH},
+        .radius = row.y * 0.45f,
+        .wedge = 1,
+        .tone = tone - 0.8f * across,
+        .dry = true,
+    };
+    straw.bend = vec_add(straw.at, (vec3){out * 0.4f, -fall / 2, 0});
+    straw.tip = vec_add(straw.at, (vec3){out * 0.5f, -fall, 0});
+    plant_bear(rosette->plant, straw);
 }
 
 /* Dead leaves lie down the stem in rows, the lowest and narrowest first. */
@@ -132,17 +169,9 @@ static void add_thatch(struct rosette *rosette)
         float half = plant->form->trunk.girth * 0.6f + depth * mix(0.25f, 0.1f, share);
         int side = lesser_int(round_int(half / step * 1.3f), 3);
         for (int i = 2 * side; i >= 0; i--) {
-            float across = (float)((i + 1) / 2 * (i % 2 ? -1 : 1)) / (float)greater_int(side, 1);
-            float fall = step * random_between(&rosette->random, 1.7f, 2.6f);
-            struct organ leaf = {.kind = ORGAN_BLADE, .group = rosette->group, .dry = true};
-            leaf.at = (vec3){middle.x + across * half * 0.55f, middle.y, rosette->tip->at.z};
-            leaf.bend = vec_add(leaf.at, (vec3){across * half * 0.4f, -fall / 2, 0});
-            leaf.tip = vec_add(leaf.at, (vec3){across * half * 0.5f, -fall, 0});
-            leaf.at.z -= 0.02f;
-            leaf.radius = step * 0.45f;
-            leaf.wedge = 1;
-            leaf.tone = ((row + i) % 2 ? 0.6f : -0.4f) - 0.8f * across;
-            plant_bear(plant, leaf);
+            int place = (i + 1) / 2 * (i % 2 ? -1 : 1);
+            float across = (float)place / (float)greater_int(side, 1);
+            add_straw(rosette, middle, across, (vec3){half, step, 0}, (row + i) % 2 ? 0.6f : -0.4f);
         }
     }
     rosette->group += rows > 0;

@@ -53,7 +53,8 @@ static bool survives(const struct plant *plant, const struct node *node, const s
 {
     if (node->wood != WOOD_LIMB)
         return node->wood == WOOD_ROOT;
-    if (node->at.y > plant->stature && node->parent != 0 && plant->stature < 1)
+    bool is_overtopping = plant->stature < 1 && node->at.y > plant->stature;
+    if (is_overtopping && node->parent != 0)
         return false;
 
     float lot = random_lot(plant->seed, FOR_DECAY, axis->id);

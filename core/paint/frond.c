@@ -15,7 +15,7 @@ static void paint_leaflet(struct brush *brush, const struct organ *frond,
     const struct form *form = brush->easel->plant->form;
     float tears = form->fronds.tears + (1 - frond->leaves) / 2;
     bool is_torn = random_chance(&brush->random, tears);
-    float cut = is_torn ? greater(TEAR_DEPTH, form->fronds.cut) : form->fronds.cut;
+    float cut = greater(is_torn ? TEAR_DEPTH : 0, form->fronds.cut);
 
     vec3 out = vec_sub(from->edges[side], from->edges[1 - side]);
     struct half half = lamina_half(brush, frond, out, share);

@@ -131,10 +131,9 @@ const struct field FORM_FIELDS[] = {
 
     REQUIRED(foliage.pattern, FIELD_PATTERN, "The leaf"),
     RAMP(foliage.ramp, 6, true, "The leaves' colours"),
-    NUMBER(foliage.scale, 0.4, 1, 1, "Under 1, clumps take the leaves of a smaller sprite"),
+    NUMBER(foliage.scale, 0.4, 4, 1, "Clumps take the leaves of a sprite this many times as large"),
     NUMBER(foliage.massing, 0, 1, 0.25,
            "How far the crown is lit as one mass, and not clump by clump"),
-    NUMBER(foliage.magnify, 1, 4, 1, "Leaves are drawn as for a sprite this many times as large"),
     NUMBER(foliage.lobe, 0.5, 4, 1, "The size of the lobes into which large clumps divide"),
     NUMBER(foliage.droop, -1, 3, 0.5, "Leaves point down, or up if negative"),
     NUMBER(foliage.shadow, 0.3, 3, 1, "The length of the shadows that foliage casts"),

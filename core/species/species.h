@@ -144,7 +144,6 @@ struct form {
         struct ramp ramp;
         float scale;
         float massing;
-        float magnify;
         float lobe;
         float droop;
         float inside;
