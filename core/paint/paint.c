@@ -114,8 +114,9 @@ static int load_brush(struct brush *brush, const struct organ *leader)
         return SOFT_OVERHANG + (int)(leader->radius * brush->easel->scale / 2) + plant->size / 16;
 
     bool is_accented = leader->accent > 0.5f && plant->look.accent.place == ACCENT_ON_CLUMPS;
-    brush->texture = pattern_texture(is_accented ? plant->look.accent.pattern : plant->look.pattern,
-                                     round_int((float)plant->size * greater(plant->form->foliage.scale, 1)));
+    brush->texture =
+        pattern_texture(is_accented ? plant->look.accent.pattern : plant->look.pattern,
+                        round_int((float)plant->size * greater(plant->form->foliage.scale, 1)));
     const struct texture *ornament = pattern_texture(plant->look.ornament.pattern, plant->size);
     if (!brush->texture)
         brush->texture = &plant->look.pattern->textures[0];

@@ -103,15 +103,16 @@ static void add_wounds(struct carver *carver, int index)
 /* The last scrap of a tiny snag may fall between the middles of its pixels. */
 static void rescue_scrap(struct carver *carver)
 {
-const struct plant *plant = carver->easel->plant;
-if (layer_next_paint(carver->layer, 0) < layer_cell_count(carver->layer)) return;
-for (int i = 1; i < plant->node_count; i++) {
-struct segment segment = segment_to(carver->easel, &plant->nodes[i]);
-carver_line(carver, &segment);
-}
+    const struct plant *plant = carver->easel->plant;
+    if (layer_next_paint(carver->layer, 0) < layer_cell_count(carver->layer))
+        return;
+    for (int i = 1; i < plant->node_count; i++) {
+        struct segment segment = segment_to(carver->easel, &plant->nodes[i]);
+        carver_line(carver, &segment);
+    }
 }
 
- bool paint_wood(struct layer *out, const struct easel *easel, bool in_front)
+bool paint_wood(struct layer *out, const struct easel *easel, bool in_front)
 {
     const struct plant *plant = easel->plant;
     if (!layer_create(out, easel->room, plant->arena))
@@ -130,8 +131,9 @@ carver_line(carver, &segment);
         if (plant->nodes[i].in_front == in_front)
             add_wounds(&carver, i);
     }
-    if (!in_front && plant->organ_count == 0) rescue_scrap(&carver);
- carver_finish(&carver);
+    if (!in_front && plant->organ_count == 0)
+        rescue_scrap(&carver);
+    carver_finish(&carver);
     if (plant->overgrowth == COPPICE_MOSS)
         moss_on_wood(out, easel);
     if (plant->look.snow > 0)
