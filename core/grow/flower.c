@@ -5,7 +5,10 @@
 /* In pixels. The smaller flowers of a spike slide with their stalk, and do not ride it. */
 #define RIDING_RADIUS 4.5f
 
-#define FLORET_RADIUS_LEAST 1.5f /* pixels, at the foot of a spike */
+#define FLORET_RADIUS_LEAST 1.65f /* pixels, at the foot of a spike */
+
+/* One flower of this radius is enough for the spike of a small sprite. */
+#define SHOWY_RADIUS 0.1f
 
 #define TWINE_RADIUS 0.07f
 
@@ -105,23 +108,29 @@ static void bear_spike(const struct herb *herb, const struct shoot *shoot)
     static const float ROUND[] = {1, -1, 0.05f};
     const struct soft *soft = herb->soft;
     float stature = (shoot->top.y - herb->foot.y) / herb->height;
-    int count = herb_count(herb, soft->spike.count * lesser(stature + 0.15f, 1), 3);
+    struct random random = plant_random(herb->plant, FOR_TOP, shoot->id);
+    float plenty = lesser(stature + 0.15f, 1) * random_between(&random, 0.85f, 1.2f);
+    int fewest =
+        soft->flower.radius < SHOWY_RADIUS ? greater_int((int)(soft->spike.count * 0.4f), 3) : 1;
+    int count = herb_count(herb, soft->spike.count * plenty, fewest);
     int ranks = count > 9 ? 3 : 2;
     float least = plant_pixels(herb->plant, FLORET_RADIUS_LEAST);
 
     for (int i = 0; i < count; i++) {
         float up = count > 1 ? (float)i / (float)(count - 1) : 0.9f;
         float out = shoot->side * mix(ROUND[i % ranks], 1, soft->spike.sided);
+        out *= random_between(&random, 0.75f, 1.1f) *
+               (i + 1 < count ? 1 : mix(0.3f, 1, soft->spike.sided));
         struct organ flower = flower_at(herb, shoot, i, out);
         bool rides = flower.radius * (float)herb->plant->size >= RIDING_RADIUS;
         flower.radius = greater(flower.radius, least) * (1 - soft->spike.taper * up);
         flower.ripeness = 1 - ((float)i + 0.3f) / (float)count;
 
         float stand = soft->spike.stand * flower.radius * (1 - soft->spike.taper * square(up));
-        float hang = lesser(flower.facing.y, 0) * flower.radius * 1.3f;
+        float lift = flower.facing.y < 0 ? flower.facing.y * flower.radius * 1.3f : stand * 0.6f;
         flower.at = shoot_point(shoot, mix(1 - soft->spike.length, 1, up));
-        flower.bend = vec_add(flower.at, (vec3){out * stand * 0.6f, 0, 0});
-        flower.tip = vec_add(flower.at, (vec3){out * stand, hang, 0});
+        flower.bend = vec_add(flower.at, (vec3){out * stand * 0.5f, greater(lift, 0) * 0.8f, 0});
+        flower.tip = vec_add(flower.at, (vec3){out * stand, lift, 0});
         bear_flower(herb, shoot, flower, rides);
     }
 }
@@ -157,8 +166,10 @@ void herb_bear_flowering(const struct herb *herb)
         bear_leaves(herb, shoots, count, true);
     for (int i = count - 1; i >= 0; i--)
         bear_stalk(herb, &shoots[i]);
-    if (is_leafy)
+    if (is_leafy) {
+        herb_bear_mound(herb);
         bear_leaves(herb, shoots, count, false);
+    }
     for (int i = 0; i < count; i++) {
         if (has_spikes)
             bear_spike(herb, &shoots[i]);

@@ -4,11 +4,12 @@
 
 /* Powers of the sprite's size, under and over the reference. */
 #define COUNT_WHEN_SMALL  0.85f
-#define COUNT_WHEN_LARGE  0.3f
+#define COUNT_WHEN_LARGE  0.18f
 #define LENGTH_WHEN_SMALL (-0.32f)
 #define LENGTH_WHEN_LARGE (-0.12f)
 
-#define CANDIDATES 9 /* for each stalk's top */
+/* For each stalk's top, and one more for each that is placed already. */
+#define CANDIDATES 5
 
 #define BEHIND_TONE (-0.85f)
 
@@ -22,13 +23,13 @@ struct herb herb_alone(struct plant *plant)
         .soft = &plant->form->soft,
         .height = 1,
         .width = 2 * plant->extent.right,
-        .boldness = 1,
+
     };
 }
 
 static float scaling(const struct herb *herb, float when_small, float when_large)
 {
-    float largeness = (float)herb->plant->size * herb->height * herb->boldness / REFERENCE_SIZE;
+    float largeness = (float)herb->plant->size * herb->height / REFERENCE_SIZE;
     return power(largeness, largeness < 1 ? when_small : when_large);
 }
 
@@ -43,13 +44,13 @@ float herb_length(const struct herb *herb, float length)
     return length * herb->height * scaling(herb, LENGTH_WHEN_SMALL, LENGTH_WHEN_LARGE);
 }
 
-/* Tops that stand one over another count as nearer than they are. */
+/* Among the first few, tops that stand one over another count as nearer than they are. */
 static float clearance(vec3 top, const struct shoot *shoots, int count)
 {
     float least = INFINITY;
     for (int i = 0; i < count; i++) {
         vec3 gap = vec_sub(top, shoots[i].top);
-        least = lesser(least, vec_length(gap) + fabsf(gap.x) * 0.7f);
+        least = lesser(least, vec_length(gap) + fabsf(gap.x) * (count < 4 ? 0.7f : 0));
     }
     return least;
 }
@@ -70,7 +71,7 @@ static vec3 choose_top(const struct herb *herb, const struct shoot *shoots, int 
     float summit = shoots[0].top.y - herb->foot.y;
     vec3 best = herb->foot;
     float most = -1;
-    for (int i = 0; i < CANDIDATES; i++) {
+    for (int i = 0; i < CANDIDATES + count; i++) {
         float across = random_spread(&random, 1);
         float up = random_between(&random, herb->soft->stalks.low, 0.96f);
         up *= mix(1, sqrtf(1 - square(across)), herb->soft->stalks.dome);
@@ -109,7 +110,9 @@ static void route(struct shoot *shoot, const struct shoot *first, const struct h
 int herb_place_shoots(struct shoot shoots[SHOOTS_MAX], const struct herb *herb, float radius)
 {
     float plenty = mix(0.72f, 1.35f, random_lot(herb->plant->seed, FOR_CROWN, herb->id + 1));
-    int count = herb_count(herb, herb->soft->stalks.count * plenty, 1);
+    int least =
+        herb->soft->mound.count > 0 && herb->bed == 0 ? lesser_int(herb->plant->size / 4, 3) : 1;
+    int count = herb_count(herb, herb->soft->stalks.count * plenty, least);
     count = clamp_int(count, 1, SHOOTS_MAX);
     float reach = greater(herb->width / 2 * herb->soft->stalks.spread - radius, 0.05f);
     float summit = greater(herb->height - radius, herb->height / 2);
@@ -127,8 +130,11 @@ int herb_place_shoots(struct shoot shoots[SHOOTS_MAX], const struct herb *herb, 
     return count;
 }
 
-static float leaf_radius(const struct soft *soft, float length)
+static float leaf_radius(const struct organ *leaf, float length)
 {
+    const struct soft *soft = leaf->soft;
+    if (leaf->massed)
+        return length * soft->leaf.width / 2;
     float blade = length * (1 - soft->leaf.stalk);
     switch (soft->leaf.form) {
     case LEAF_PINNATE:
@@ -146,8 +152,8 @@ static void bear_leaf(const struct herb *herb, struct organ leaf, float length, 
 {
     leaf.kind = ORGAN_LEAF;
     leaf.soft = herb->soft;
-    leaf.radius = leaf_radius(herb->soft, length);
-    if (herb->soft->leaf.form == LEAF_PALMATE)
+    leaf.radius = leaf_radius(&leaf, length);
+    if (herb->soft->leaf.form == LEAF_PALMATE && !leaf.massed)
         length -= leaf.radius;
     leaf.bend = vec_step(leaf.at, herb_way(angle), length * 0.55f);
     leaf.tip = vec_step(leaf.bend, herb_way(angle + droop), length * 0.5f);
@@ -219,5 +225,35 @@ void herb_bear_stem_leaves(const struct herb *herb, const struct shoot *shoot, b
         struct organ leaf = {
             .id = id, .at = at, .rank = shoot->rank, .tone = behind ? BEHIND_TONE : 0};
         bear_leaf(herb, leaf, length, angle + 45 * heading.x, droop);
+    }
+}
+
+/* Single blades lie on Vogel's spiral and point outward. The rim goes down first, in shade. */
+void herb_bear_mound(const struct herb *herb)
+{
+    const struct soft *soft = herb->soft;
+    int count = herb_count(herb, soft->mound.count, 6);
+    float length = herb_length(herb, soft->mound.length);
+    float half_width = greater(herb->width / 2 * soft->mound.width - length * 0.8f, 0);
+    float half_height = greater((soft->mound.top - soft->mound.base - length) / 2, 0);
+    float first = random_lot(herb->plant->seed, FOR_CLUMPS, herb->id + 1);
+
+    for (int i = count - 1; i >= 0; i--) {
+        uint32_t id = part_id(herb->id + 1, i);
+        struct random random = plant_random(herb->plant, FOR_TWIG, id);
+        float out = sqrtf(((float)i + 0.3f) / (float)count) * random_between(&random, 0.88f, 1.05f);
+        float angle = 360 * fraction(first + (float)i * GOLDEN_ANGLE) - 180;
+        vec3 way = herb_way(angle);
+        vec3 place = {way.x * out * half_width * (1 - 0.15f * way.y),
+                      soft->mound.base + length * 0.35f + (1 + way.y * out) * half_height, 0};
+        struct organ leaf = {
+            .id = id,
+            .at = vec_add(herb->foot, place),
+            .rank = RANK_OF_ROOT,
+            .tone = random_spread(&random, 0.45f) - 0.45f + 0.45f * way.y * out,
+            .massed = true,
+        };
+        float heading = angle * 0.62f + random_spread(&random, 25);
+        bear_leaf(herb, leaf, length, heading, sign_of(angle) * 25);
     }
 }

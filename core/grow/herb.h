@@ -14,8 +14,8 @@ struct herb {
     vec3 foot;
     float height;
     float width;
-    float boldness; /* its parts are as few and as large as on a plant this many times its size */
-    int bed;        /* as in an organ */
+
+    int bed; /* as in an organ */
 };
 
 /* A stalk, as a quadratic curve. */
@@ -43,6 +43,9 @@ int herb_place_shoots(struct shoot shoots[SHOOTS_MAX], const struct herb *herb, 
 /* Each bears half of its leaves: those `behind` the stalks, or the rest. */
 void herb_bear_root_leaves(const struct herb *herb, bool behind);
 void herb_bear_stem_leaves(const struct herb *herb, const struct shoot *shoot, bool behind);
+
+/* The mass of leaves that hides the stalks of a bushy plant. */
+void herb_bear_mound(const struct herb *herb);
 
 /* Bears a whole flowering plant. */
 void herb_bear_flowering(const struct herb *herb);

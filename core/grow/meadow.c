@@ -10,9 +10,6 @@
 #define ROW_DEPTH   0.03f
 #define ROW_STATURE 0.23f /* by which each row is shorter than the one behind */
 
-/* Flowers are drawn as on a plant this much smaller, and so with fewer, bolder parts. */
-#define BOLDNESS 0.9f
-
 #define DRIFT_BLUR 0.11f /* of the band */
 
 static int member_at(const struct mix *sown, float place)
@@ -34,7 +31,7 @@ static void sow_flowers(const struct herb *meadow, int row)
 {
     struct plant *plant = meadow->plant;
     const struct mix *sown = plant->form->mix;
-    int count = herb_count(meadow, meadow->soft->stalks.count, 4);
+    int count = herb_count(meadow, meadow->soft->stalks.count, 5);
     float drift = random_lot(plant->seed, FOR_CROWN, 0) + 0.3f * (float)row;
 
     for (int i = 0; i < count; i++) {
@@ -55,7 +52,7 @@ static void sow_flowers(const struct herb *meadow, int row)
             .foot = {across * (meadow->width - width) / 2, -ROW_DEPTH * (float)row, 0},
             .height = height,
             .width = width,
-            .boldness = BOLDNESS,
+
             .bed = bed + 1,
         });
     }
@@ -63,7 +60,7 @@ static void sow_flowers(const struct herb *meadow, int row)
 
 static void sow_grass(const struct herb *meadow, int row)
 {
-    int count = herb_count(meadow, meadow->soft->stalks.count, 3) + 2;
+    int count = herb_count(meadow, meadow->soft->stalks.count * 0.85f, 7);
     for (int i = 0; i < count; i++) {
         struct herb tuft = *meadow;
         tuft.id = part_id((uint32_t)row, -1 - i);
@@ -73,7 +70,10 @@ static void sow_grass(const struct herb *meadow, int row)
         tuft.height = random_between(&random, 0.8f, 1) * (1 - ROW_STATURE * 1.1f * (float)row);
         tuft.height *= 1 - 0.35f * square(square(across));
         tuft.width = 0.4f;
-        herb_bear_root_leaves(&tuft, row < 2);
+        if (row < ROWS)
+            herb_bear_root_leaves(&tuft, true);
+        if (row > 0)
+            herb_bear_root_leaves(&tuft, false);
     }
 }
 

@@ -11,26 +11,34 @@
 /* How far before the anchor the shortest mushroom stands. */
 #define FORWARD 0.05f
 
-#define TURF_FROM_SIZE 20
+/* Fewer leaves would be only specks on the stem. */
+#define TUFT_LEAST 3
+
+#define LEANING_FROM_SIZE 20
 
 static struct organ mushroom_of(const struct herb *herb, const struct shoot *shoot, float summit)
 {
     const struct cap *cap = &herb->soft->cap;
     struct random random = plant_random(herb->plant, FOR_TOP, shoot->id);
     float stature = shoot->top.y / summit;
+    if (shoot->rank > 0) /* it must fit under a wide cap */
+        stature = lesser(stature, 1.05f - cap->radius * 0.7f);
     float open = cap->open + herb->plant->look.vigour.caps + random_spread(&random, 0.1f);
     open = clamp(open * mix(0.1f, 1, stature), 0, 1);
     float closed = progress(open, CAP_OPEN, 0);
     float flat = progress(open, CAP_OPEN, 1);
 
-    float bulk = mix(0.3f, 1, stature) * random_between(&random, 0.88f, 1);
+    /* A button is all cap, so one that stands alone is stout for its height. */
+    float stout = shoot->rank > 0 ? 1 : 1 + 0.6f * square(closed);
+    float bulk = stout * mix(0.3f, 1, stature) * random_between(&random, 0.88f, 1);
     float radius = bulk * greater(cap->radius, lesser(herb_length(herb, cap->radius), 0.45f));
     radius *= mix(1, BUTTON_RADIUS, closed) * mix(1, 1.15f, flat);
     radius = greater(radius, plant_pixels(herb->plant, 2));
-    float rise = bulk * cap->height * mix(1, FLAT_HEIGHT, flat);
+    float rise =
+        bulk * cap->height * mix(1, FLAT_HEIGHT, flat) * greater(sqrtf(herb_length(herb, 1)), 1);
     rise = lesser(mix(rise, greater(rise, radius * 1.25f), closed), stature * 0.62f);
 
-    float lean = random_spread(&random, 0.1f);
+    float lean = random_spread(&random, herb->plant->size < LEANING_FROM_SIZE ? 0 : 0.1f);
     float edge = greater(herb->plant->extent.right - radius, 0);
     vec3 top = {clamp(shoot->top.x + lean / 2, -edge, edge), stature - rise, 0};
     vec3 foot = {top.x * herb->soft->stalks.foot - lean * stature, -FORWARD * (1 - stature), 0};
@@ -53,7 +61,7 @@ static struct organ mushroom_of(const struct herb *herb, const struct shoot *sho
 /* A tuft grows at each side of the tallest mushroom's foot. */
 static void bear_turf(const struct herb *herb, vec3 foot, bool behind)
 {
-    if (herb->plant->size < TURF_FROM_SIZE)
+    if (herb_count(herb, herb->soft->root_leaves.count, 0) < TUFT_LEAST)
         return;
     int first = herb->plant->organ_count;
     for (int side = -1; side <= 1; side += 2) {

@@ -120,7 +120,8 @@ static struct bounds soft_bounds(const struct organ *organ)
         end.top = organ->tip.y + cap_summit(organ);
     } else if (organ->kind == ORGAN_FLOWER) {
         end = bounds_around(organ->tip, radius, radius * 0.85f);
-    } else if (organ->kind == ORGAN_LEAF && organ->soft->leaf.form == LEAF_PALMATE) {
+    } else if (organ->kind == ORGAN_LEAF && organ->soft->leaf.form == LEAF_PALMATE &&
+               !organ->massed) {
         end = bounds_around(organ->tip, radius, radius * 0.7f);
     }
     bounds_include(&bounds, end);

@@ -7,6 +7,9 @@
 #define FOREGROUND   0.08f
 #define SPARE_PIXELS 1.2f
 
+/* A thinned mound would leave its leaves hanging in the air, so under this it goes whole. */
+#define MOUND_LEAVES_LEAST 0.7f
+
 static const struct ramp STRAW = {
     .given = true,
     .tones = {{48, 32, 34},
@@ -152,6 +155,8 @@ static bool survives(const struct plant *plant, struct organ *organ)
 {
     if (organ->rank >= plant->look.vigour.stalks)
         return false;
+    if (organ->massed)
+        return plant->look.leaves >= MOUND_LEAVES_LEAST;
     if (organ->kind == ORGAN_LEAF)
         return random_lot(plant->seed, FOR_DECAY, organ->id) < plant->look.leaves;
     return organ->kind != ORGAN_FLOWER || ripen(organ, &plant->look.vigour);

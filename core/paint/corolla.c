@@ -100,7 +100,7 @@ static void paint_fixed(struct brush *brush, const struct corolla *corolla,
             .radius = petal->radius * corolla->radius,
             .profile = petal->profile,
             .role = petal->is_eye ? corolla->pigments.eye : corolla->pigments.petal,
-            .tone = PETAL_TONE + petal->tone,
+            .tone = (petal->is_eye ? corolla->pigments.eye_tone : PETAL_TONE) + petal->tone,
             .fold = 0.4f,
             .fade = petal->profile == &LENS ? 0 : 0.9f,
         };

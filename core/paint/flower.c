@@ -127,9 +127,9 @@ void paint_flower(struct brush *brush, const struct organ *flower)
         .wilt = easel->plant->look.vigour.wilt,
     };
 
-    struct organ neck = *flower;
-    neck.radius = flower->soft->spike.count > 1 || flower->bed > 0 ? 0 : flower->soft->stalks.girth;
-    paint_stalk(brush, &neck);
+    /* The open florets of a dense spike hide their necks. */
+    if (flower->group != 0 || flower->stage != STAGE_OPEN || flower->facing.y < 0)
+        paint_neck(brush, flower);
 
     if (flower->stage == STAGE_BUD) {
         paint_bud(brush, &corolla);

@@ -8,7 +8,10 @@
 #define LEAFLET_PITCH      3.8f
 #define DIVIDED_RADIUS     3.3f /* under which a compound leaf is drawn as one blade */
 #define TOOTHED_RADIUS     1.8f
+#define STOUT_RADIUS       0.75f /* from which a stalk is outlined on both sides */
 #define BLADE_RADIUS_LEAST 0.85f
+
+#define THICK_RIB_SIZE 140
 
 /* Widths over lengths. */
 #define THREAD_WIDTH 0.075f
@@ -30,11 +33,24 @@ static struct ribbon ribbon_of(const struct brush *brush, const struct organ *or
     };
 }
 
+static void press_stalk(struct brush *brush, struct ribbon stalk, enum edge if_stout)
+{
+    stalk.tone += 0.1f;
+    ribbon_press(brush, &stalk, stalk.radius < STOUT_RADIUS ? EDGE_STALK : if_stout);
+}
+
 void paint_stalk(struct brush *brush, const struct organ *stalk)
 {
-    struct ribbon ribbon = ribbon_of(brush, stalk);
-    ribbon.tone += 0.1f;
-    ribbon_press(brush, &ribbon, ribbon.radius < 0.75f ? EDGE_STALK : EDGE_RAISED);
+    press_stalk(brush, ribbon_of(brush, stalk), EDGE_RAISED);
+}
+
+void paint_neck(struct brush *brush, const struct organ *flower)
+{
+    const struct soft *soft = flower->soft;
+    struct ribbon neck = ribbon_of(brush, flower);
+    float girth = flower->bed > 0 ? 0 : soft->stalks.girth * brush->easel->scale;
+    neck.radius = soft->spike.count > 1 ? lesser(girth, neck.radius * 0.06f) : girth;
+    press_stalk(brush, neck, EDGE_JOINED);
 }
 
 static void press_blade(struct brush *brush, const struct ribbon *blade)
@@ -51,8 +67,8 @@ static void press_rib(struct brush *brush, struct ribbon leaf, float share)
 {
     leaf.curve[2] = vec_curve(leaf.curve[0], leaf.curve[1], leaf.curve[2], share);
     leaf.curve[1] = vec_mix(leaf.curve[0], leaf.curve[1], share);
-    leaf.radius = 0;
-    leaf.tone -= 0.5f;
+    leaf.radius = (float)(brush->easel->plant->size >= THICK_RIB_SIZE);
+    leaf.tone -= 0.7f;
     ribbon_press(brush, &leaf, EDGE_THREAD);
 }
 
@@ -127,8 +143,8 @@ void paint_leaf(struct brush *brush, const struct organ *leaf)
     ribbon.teeth = ribbon.radius < TOOTHED_RADIUS ? 0 : soft->leaf.teeth;
     ribbon.fade = 0.7f;
 
-    if (soft->leaf.form == LEAF_SIMPLE) {
-        paint_simple(brush, ribbon, soft->leaf.stalk);
+    if (soft->leaf.form == LEAF_SIMPLE || leaf->massed) {
+        paint_simple(brush, ribbon, leaf->massed ? 0 : soft->leaf.stalk);
     } else if (ribbon.radius < DIVIDED_RADIUS) {
         ribbon.radius *= lesser(soft->leaf.width + 0.25f, 0.7f);
         paint_simple(brush, ribbon, 0);

@@ -12,7 +12,7 @@
 /* In pixels. */
 #define STRIPE_PITCH    3.0f
 #define DETAILED_RADIUS 5.5f
-#define RINGED_LENGTH   7.0f
+#define RINGED_LENGTH   11.0f
 
 /* In pixels, with y running down. */
 struct mushroom {
@@ -28,6 +28,7 @@ struct mushroom {
     float open;
     float wave;
     float wave_phase;
+    float snow;
     vec3 glint;  /* x is in the cap's radii */
     float depth; /* of the cap on screen */
     float heights[RINGS + 2];
@@ -63,6 +64,13 @@ static bool is_on_stripe(float x, float out, float radius)
     return fraction(angle * radius / greater(STRIPE_PITCH, radius / 9) + 0.25f) < 0.4f;
 }
 
+/* Snow spreads from the middle of a cap, with a scalloped edge. */
+static bool is_under_snow(const struct mushroom *mushroom, float x, float out)
+{
+    return mushroom->snow > 0 &&
+           out < mix(0.45f, 0.92f, mushroom->snow) + 0.06f * sine(2.3f * x + mushroom->wave_phase);
+}
+
 static int8_t cap_ink(const struct mushroom *mushroom, float x, float z, int y)
 {
     const struct cap *cap = mushroom->cap;
@@ -73,9 +81,12 @@ static int8_t cap_ink(const struct mushroom *mushroom, float x, float z, int y)
     float from_glint = sqrtf(square(x - mushroom->glint.x) + square(down));
     float tone = 3.75f + 1.05f * light - 1.5f * from_glint + (from_glint < 0.17f ? 0.5f : 0);
 
+    if (is_under_snow(mushroom, x, out))
+        return stencil_ink(ROLE_SNOW, tone + 1);
+
     bool is_detailed = mushroom->radius >= DETAILED_RADIUS;
     if (out < cap->boss)
-        tone -= 1.8f;
+        tone -= height_at(mushroom, 0) > height_at(mushroom, 0.5f) ? 1.8f : 1.2f;
     if (is_detailed && out > 0.975f)
         tone += cap->rim;
     if (is_detailed && cap->grooves > 0 && out > 0.4f &&
@@ -174,7 +185,7 @@ static void add_gills(const struct brush *brush, const struct mushroom *mushroom
 static void add_flecks(struct brush *brush, const struct mushroom *mushroom, bool are_warts)
 {
     float most = are_warts ? mushroom->cap->warts : mushroom->cap->scales;
-    int count = (int)lesser(most, mushroom->radius * most / 22 + 2);
+    int count = (int)lesser(most, most * (mushroom->radius / 26 + 0.2f));
     float first = random_unit(&brush->random);
     for (int i = 0; i < count; i++) {
         float out = 0.97f * power(((float)i + 0.6f) / (float)count, 0.36f);
@@ -183,16 +194,17 @@ static void add_flecks(struct brush *brush, const struct mushroom *mushroom, boo
         float z = out * sine(turns);
         vec3 normal = normal_at(mushroom, x, z, out);
         float bulk = mushroom->radius * random_between(&brush->random, 0.7f, 1.2f);
-        if (normal.z < 0.15f)
+        if (normal.z < 0.15f || is_under_snow(mushroom, x, out))
             continue;
 
         vec3 at = {mushroom->hub.x + x * mushroom->radius, row_of(mushroom, x, z, out), 0};
-        float half_width = greater(bulk * (are_warts ? 0.09f : 0.055f), 0.6f);
+        float half_width = greater(bulk * (are_warts ? 0.1f : 0.055f), 0.6f);
         float half_height = greater(half_width * mix(0.45f, 0.85f, normal.z), 0.6f);
         float light = vec_dot(normal, SUNLIGHT);
         int8_t ink = are_warts ? stencil_ink(ROLE_BARK, 4 + light) : cell_of(ROLE_LEAF, TONE_SHADE);
         struct stencil stencil = stencil_open(brush, &at, 1, half_width + 1);
         brush_oval(brush, at, half_width, half_height, mushroom->slope, ink);
+        figure_dot(brush, floor_int(at.x), floor_int(at.y), ink);
         stencil_press(brush, stencil, are_warts && half_width > 1 ? EDGE_RAISED : EDGE_FLUSH);
     }
 }
@@ -249,8 +261,8 @@ static void paint_stipe(struct brush *brush, const struct mushroom *mushroom)
 
         float tone =
             mix(2.9f, 4.2f, progress((float)y - mushroom->hub.y, shadow * 0.6f, shadow * 1.4f));
-        bool is_ridged =
-            is_detailed && mushroom->stipe->flare > 0 && half_width > mushroom->girth * 1.15f;
+        bool is_ridged = is_detailed && mushroom->stipe->flare > 0 &&
+                         half_width > greater(mushroom->girth * 0.95f, 5);
         draw_row(brush, middle.x, y, half_width, tone,
                  is_ridged ? lesser(mushroom->radius / 11, 4) : 0);
         if (mushroom->stipe->bands > 0 && is_detailed && up < length * 0.66f)
@@ -293,6 +305,7 @@ void paint_mushroom(struct brush *brush, const struct organ *organ)
         .tilt = organ->facing.z,
         .slope = radius < DETAILED_RADIUS ? 0 : organ->slope,
         .open = organ->ripeness,
+        .snow = easel->plant->look.snow,
         .wave = soft->cap.wave * organ->ripeness / CAP_OPEN + 0.1f * easel->plant->look.vigour.wilt,
         .wave_phase = random_unit(&brush->random),
     };

@@ -20,6 +20,7 @@ organ_painter paint_head;
 organ_painter paint_ornament;
 organ_painter paint_soil;
 organ_painter paint_stalk;
+organ_painter paint_neck; /* the short stalk of a flower */
 organ_painter paint_leaf;
 organ_painter paint_flower;
 organ_painter paint_mushroom;

@@ -19,7 +19,7 @@
 /* The inside, the litter, the climbers and two of wood. */
 #define OTHER_LAYERS_MAX 5
 
-/* In a smaller sprite a single pixel may be a whole feature. */
+/* In a smaller sprite, or a woodless plant, a single pixel may be a whole feature. */
 #define ORPHANS_FROM_SIZE 20
 
 /* On bare twigs, an outline would swamp anything narrower. */
@@ -260,5 +260,6 @@ bool paint_plant(struct painting *out, const struct plant *plant)
             snow_on_wood(layer, &easel);
     }
     inks_mix(&out->inks, plant);
-    return plant->size < ORPHANS_FROM_SIZE || orphans_adopt(out->layers, out->count, &easel);
+    return plant->size < ORPHANS_FROM_SIZE || form_is_woodless(plant->form) ||
+           orphans_adopt(out->layers, out->count, &easel);
 }

@@ -8,6 +8,9 @@
 
 #define PIECES_MAX 14
 
+/* The two halves change ink this share of their length apart, so no band runs straight across. */
+#define STAGGER 0.1f
+
 static float length_of(const struct ribbon *ribbon)
 {
     const vec3 *curve = ribbon->curve;
@@ -94,7 +97,9 @@ static void fill(const struct brush *brush, const struct ribbon *ribbon)
             vec3 corners[] = {from.spine,
                               vec_step(from.spine, from.out, side * (1 - ribbon->teeth)),
                               vec_step(to.spine, to.out, side), to.spine};
-            figure_quad(brush, corners, ink_of(ribbon, share, (float)half * ribbon->fold));
+            figure_quad(
+                brush, corners,
+                ink_of(ribbon, share, (float)half * (ribbon->fold + ribbon->fade * STAGGER)));
         }
         if (vec_dot(to.out, to.out) < 1 || vec_dot(from.out, from.out) < 1)
             figure_line(brush, from.spine, vec_mix(from.spine, to.spine, i < count ? 1 : 0.7f),

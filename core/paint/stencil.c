@@ -31,7 +31,7 @@ static lanes either(const int8_t *first, const int8_t *second)
 
 static lanes press_lanes(lanes under, const int8_t *part, int stride, enum edge edge)
 {
-    lanes shaded = either(part - stride, part - 1);
+    lanes shaded = edge == EDGE_JOINED ? lanes_load(part - 1) : either(part - stride, part - 1);
     lanes lit = either(part + stride, part + 1);
 
     lanes outline = {0};

@@ -11,6 +11,7 @@ enum edge {
     EDGE_THREAD, /* a shadow, but no outline */
     EDGE_STALK,  /* an outline on the right alone */
     EDGE_FLUSH,  /* an outline, but no shadow */
+    EDGE_JOINED, /* an outline, but none underneath */
     EDGE_RAISED, /* an outline, and a shadow below and to the right */
     EDGE_PARTED, /* an outline, and a shadow all round */
     EDGE_BOLD,   /* an outline even over other parts */
@@ -30,10 +31,10 @@ struct stencil stencil_open(struct brush *brush, const vec3 *points, int count, 
 
 void stencil_press(struct brush *brush, struct stencil stencil, enum edge edge);
 
-/* The nearest ink that is not an outline's. */
+/* The nearest ink that is not an outline's, unless the tone is darker than any. */
 static inline int8_t stencil_ink(enum role role, float tone)
 {
-    return cell_of(role, (int)clamp(tone + 0.5f, TONE_SHADE, TONE_BRIGHT));
+    return cell_of(role, tone < 0 ? TONE_DEEP : (int)clamp(tone + 0.5f, TONE_SHADE, TONE_BRIGHT));
 }
 
 #endif

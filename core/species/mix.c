@@ -5,6 +5,15 @@
 /* Short flowers are drawn taller than life, or the grass would hide them. */
 #define HEIGHT_LEAST 0.5f
 
+/* Among so many, a flower has fewer and smaller heads than when it stands alone. */
+static struct soft crowded(struct soft soft)
+{
+    soft.stalks.count = lesser(soft.stalks.count * 0.6f, 3);
+    soft.flower.radius *= soft.spike.count > 1 ? 1 : 0.72f;
+    soft.flower.sepals = 0;
+    return soft;
+}
+
 coppice_status mix_read(coppice_species *species, const coppice_catalog *catalog,
                         struct arena *arena, coppice_error *error)
 {
@@ -30,8 +39,8 @@ coppice_status mix_read(coppice_species *species, const coppice_catalog *catalog
             return error_invalid(error, "mix: %s must be a flower, weighing over 0 and up to 100",
                                  id);
         float height = lesser(flower->info.height_m / species->info.height_m, 1);
-        sown->members[sown->count++] =
-            (struct member){form->soft, weight, mix(HEIGHT_LEAST, 1, height), form->crown.width};
+        sown->members[sown->count++] = (struct member){
+            crowded(form->soft), weight, mix(HEIGHT_LEAST, 1, height), form->crown.width};
         total += weight;
     }
     for (int i = 0; i < sown->count; i++)

@@ -120,6 +120,13 @@ struct soft {
     struct {
         float count;
         float length;
+        float base;
+        float top;
+        float width;
+    } mound;
+    struct {
+        float count;
+        float length;
         float taper;
         float sided;
         float stand;

@@ -67,6 +67,12 @@ const struct field SOFT_FIELDS[] = {
     NUMBER(root_leaves.angle, 0, 110, 55, "Degrees between the outermost and the upright"),
     NUMBER(root_leaves.droop, -60, 120, 40, "Degrees more by which its tip turns down"),
 
+    NUMBER(mound.count, 0, 120, 0, "The leaves that fill out a bushy plant of 64 px"),
+    NUMBER(mound.length, 0.04, 0.4, 0.15, "The length of each"),
+    NUMBER(mound.base, 0, 0.5, 0.05, "The height at which they start"),
+    NUMBER(mound.top, 0.2, 1, 0.8, "And at which they end"),
+    NUMBER(mound.width, 0.2, 1, 0.8, "The share of crown.width that they fill"),
+
     NUMBER(spike.count, 1, 40, 1, "The flowers on the tallest stalk of a 64 px plant"),
     NUMBER(spike.length, 0.05, 0.95, 0.4, "The share of the stalk that bears them"),
     NUMBER(spike.taper, 0, 0.8, 0.4, "How much smaller the highest is"),
