@@ -6,7 +6,7 @@ static int count_frames(const api_request *request)
 {
     if (request->route == API_ROUTE_SHEET)
         return api_lists_product(&request->lists);
-    return request->route == API_ROUTE_STRIP ? request->options.frames : 1;
+    return request->route == API_ROUTE_STRIP ? api_options_frames(&request->options) : 1;
 }
 
 api_frame api_frames_begin(const api_request *request)
@@ -35,7 +35,12 @@ static void choose_plant(api_frame *frame)
 
 static coppice_pose pose_of(const api_frame *frame)
 {
-    coppice_pose pose = {.wind = (coppice_wind)frame->options.wind, .phase = frame->options.phase};
+    coppice_pose pose = {
+        .wind = (coppice_wind)frame->options.wind,
+        .phase = frame->options.phase,
+        .from_right = frame->options.wind_from,
+        .sheds = frame->options.leaves,
+    };
     /* Halves round up, as they do in a typed phase, so frame k is the sprite at k/frames. */
     if (frame->request->route == API_ROUTE_STRIP)
         pose.phase = (2 * COPPICE_PHASE_STEPS * frame->index + frame->count) / (2 * frame->count);

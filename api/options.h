@@ -24,12 +24,17 @@ typedef struct {
     int bloom;      /* a coppice_bloom */
     int phase;      /* as in coppice_pose */
     int wind;       /* a coppice_wind */
-    int frames;
+    int wind_from;  /* 1 for the right */
+    int leaves;
+    int frames;  /* or API_UNSET: see api_options_frames() */
     int columns; /* or API_UNSET */
     int padding;
     int scale;
     char rev[API_WORD_MAX + 1]; /* empty when absent */
 } api_options;
+
+/* How many frames a strip has. */
+int api_options_frames(const api_options *options);
 
 /* The plant that they ask for, less its seed. */
 coppice_subject api_options_subject(const api_options *options, const coppice_species *species);

@@ -61,7 +61,10 @@ static const api_keyword winds[COPPICE_WIND_COUNT] = {
     [COPPICE_WIND_STILL] = {.word = "still"},
     [COPPICE_WIND_BREEZE] = {.word = "breeze"},
     [COPPICE_WIND_STRONG] = {.word = "strong"},
+    [COPPICE_WIND_GUST] = {.word = "gust"},
 };
+
+static const api_keyword sides[] = {{.word = "left"}, {.word = "right"}};
 
 const api_parameter api_parameters[] = {
     {
@@ -167,6 +170,21 @@ const api_parameter api_parameters[] = {
         .default_number = WIND_DEFAULT,
     },
     {
+        FIELD(wind_from),
+        .summary = "The side from which the wind blows.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_keyword,
+        .keywords = sides,
+        .max = 1,
+    },
+    {
+        FIELD(leaves),
+        .summary = "1 lets the wind shake leaves or petals loose.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_whole,
+        .max = 1,
+    },
+    {
         FIELD(phase),
         .summary = "A sprite's place in the wind loop. Without it, the plant is at rest.",
         .routes = ON_SPRITE | ON_SHEET,
@@ -176,12 +194,12 @@ const api_parameter api_parameters[] = {
     },
     {
         FIELD(frames),
-        .summary = "How many frames a strip's wind loop has.",
+        .summary = "How many frames a strip's wind loop has. Without it, 16, or 48 for a gust.",
         .routes = ON_STRIP,
         .kind = &api_kind_whole,
         .min = 1,
         .max = API_FRAMES_MAX,
-        .default_number = 16,
+        .default_number = API_UNSET,
     },
     {
         FIELD(columns),
@@ -260,11 +278,19 @@ void api_options_normalise(api_options *options, api_route route)
         options->turn = 0;
     }
 
-    if (route == API_ROUTE_STRIP && options->columns >= options->frames)
+    int frames = api_options_frames(options);
+    options->frames = API_UNSET;
+    if (frames != api_options_frames(options))
+        options->frames = frames;
+    if (route == API_ROUTE_STRIP && options->columns >= frames)
         options->columns = API_UNSET;
 
-    bool at_rest = options->phase == COPPICE_PHASE_REST || options->wind == COPPICE_WIND_STILL;
-    if (route != API_ROUTE_STRIP && at_rest) {
+    bool has_no_phase = route != API_ROUTE_STRIP && options->phase == COPPICE_PHASE_REST;
+    if (!has_no_phase && options->wind != COPPICE_WIND_STILL)
+        return;
+    options->wind_from = 0;
+    options->leaves = 0;
+    if (route != API_ROUTE_STRIP) {
         options->phase = COPPICE_PHASE_REST;
         options->wind = WIND_DEFAULT;
     }

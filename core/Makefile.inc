@@ -23,6 +23,7 @@ core_libcoppice_a_SOURCES = \
     core/life/storm.c core/life/storm.h \
     core/life/subject.c core/life/subject.h \
     core/life/wilt.c core/life/wilt.h \
+    core/motion/falling.c core/motion/falling.h \
     core/motion/frame.c core/motion/frame.h \
     core/motion/wind.c core/motion/wind.h \
     core/paint/bark.c core/paint/bark.h \

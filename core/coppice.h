@@ -162,12 +162,15 @@ typedef enum {
     COPPICE_WIND_STILL,
     COPPICE_WIND_BREEZE,
     COPPICE_WIND_STRONG,
+    COPPICE_WIND_GUST, /* calm, a push, a swing back, calm */
     COPPICE_WIND_COUNT,
 } coppice_wind;
 
 typedef struct {
     coppice_wind wind; /* in still air every phase is the rest pose */
     int phase;         /* 0 to COPPICE_PHASE_STEPS - 1, or COPPICE_PHASE_REST in any wind */
+    bool from_right;
+    bool sheds; /* leaves or petals fall */
 } coppice_pose;
 
 /* Grows and paints a plant. COPPICE_INVALID means that a field of `subject` is out of range. */

@@ -1,4 +1,5 @@
 #include "core/life/subject.h"
+#include "core/motion/falling.h"
 #include "core/motion/frame.h"
 #include "core/paint/footprint.h"
 #include "core/species/ages.h"
@@ -7,6 +8,7 @@ struct coppice_sprite {
     struct arena arena; /* holds the sprite itself, too */
     struct painting painting;
     struct springs springs;
+    struct falling falling;
     coppice_box collision;
 };
 
@@ -37,6 +39,7 @@ coppice_status coppice_sprite_create(coppice_sprite **out, const coppice_subject
     }
 
     sprite->springs = wind_springs(&plant, sprite->painting.canvas);
+    falling_plan(&sprite->falling, &plant, &sprite->painting.inks);
     sprite->collision = footprint_of(&plant);
     sprite->arena = arena;
     *out = sprite;
@@ -64,4 +67,6 @@ void coppice_sprite_draw(const coppice_sprite *sprite, coppice_pose pose, uint8_
 {
     struct gust gust = wind_gust(&sprite->springs, pose);
     frame_draw(&sprite->painting, &gust, pixels, stride);
+    if (pose.sheds)
+        falling_draw(&sprite->falling, &gust, pixels, stride);
 }

@@ -17,6 +17,17 @@
 #define GROWTH_WITH_SIZE 0.55f
 #define SCALE_LEAST      0.64f
 
+/* The phases at which a gust arrives, is at its height, lets go and has died away. */
+#define GUST_ARRIVES 0.08f
+#define GUST_PEAKS   0.26f
+#define GUST_LETS_GO 0.42f
+#define GUST_ENDS    0.84f
+
+#define GUST_SPRING   0.24f /* the period of the swing back, as a share of the loop */
+#define GUST_CROSSING 0.05f /* the time in which it crosses one wavelength */
+#define GUST_FLUTTERS 5     /* in a loop */
+#define GUST_LEAN     0.7f  /* the share of a part's movement that is leaning, not flutter */
+
 static const struct {
     float strength;
     int duration_ms;
@@ -24,6 +35,7 @@ static const struct {
     [COPPICE_WIND_STILL] = {0, 1600},
     [COPPICE_WIND_BREEZE] = {0.55f, 1600},
     [COPPICE_WIND_STRONG] = {1, 1200},
+    [COPPICE_WIND_GUST] = {1, 4800},
 };
 
 int coppice_wind_duration_ms(coppice_wind wind)
@@ -74,18 +86,44 @@ struct springs wind_springs(const struct plant *plant, coppice_canvas canvas)
 
 struct gust wind_gust(const struct springs *springs, coppice_pose pose)
 {
-    bool at_rest = pose.phase == COPPICE_PHASE_REST;
-    return (struct gust){
+    struct gust gust = {
         .springs = springs,
-        .strength = at_rest ? 0 : WINDS[pose.wind].strength,
-        .time = (float)pose.phase / COPPICE_PHASE_STEPS + springs->timing,
+        .strength = pose.phase == COPPICE_PHASE_REST ? 0 : WINDS[pose.wind].strength,
+        .way = pose.from_right ? -1 : 1,
+        .is_passing = pose.wind == COPPICE_WIND_GUST,
+        .phase = (float)pose.phase / COPPICE_PHASE_STEPS,
     };
+    gust.time = gust.phase * (gust.is_passing ? GUST_FLUTTERS : 1) + springs->timing;
+    return gust;
 }
 
 /* From 0 to 1 and back, once in a turn. */
 static float push(float turns)
 {
     return (1 - cosine(turns)) / 2;
+}
+
+/* How lively the air is, from 0 to 1. */
+static float stir(const struct gust *gust, float phase)
+{
+    if (!gust->is_passing)
+        return 1;
+    return push(progress(phase, GUST_ARRIVES, GUST_PEAKS) / 2) *
+           progress(phase, GUST_ENDS, GUST_LETS_GO);
+}
+
+/*
+ * How far downwind a part is, from -1 to 1, when it runs `lag` cycles behind the wind. In a steady
+ * wind it swings back as far as `least`.
+ */
+static float carried(const struct gust *gust, float lag, float least)
+{
+    if (!gust->is_passing)
+        return mix(least, 1, push(gust->time - lag));
+
+    float phase = gust->phase - GUST_CROSSING * clamp(lag, -1, 1);
+    float lean = cosine(greater(phase - GUST_LETS_GO, 0) / GUST_SPRING);
+    return stir(gust, phase) * mix(push(gust->time - lag), lean, GUST_LEAN);
 }
 
 int wind_stem_shift(const struct gust *gust, int row)
@@ -97,14 +135,14 @@ int wind_stem_shift(const struct gust *gust, int row)
 
     /* The top lags behind, and swings back a little past upright. */
     float height = progress((float)row, (float)springs->still_row, (float)springs->top_row);
-    float lean = mix(-0.3f, 1, push(gust->time - 0.12f * height));
-    return round_int(bend * lean * square(height));
+    return gust->way * round_int(bend * carried(gust, 0.12f * height, -0.3f) * square(height));
 }
 
+/* How many cycles behind the wind a layer runs. */
 static float ripple(const struct gust *gust, const struct layer *layer)
 {
-    float along = (float)layer->pivot_x + 0.25f * (float)layer->pivot_y;
-    return gust->time - along / (WAVELENGTH * gust->springs->size);
+    float along = (float)(gust->way * layer->pivot_x) + 0.25f * (float)layer->pivot_y;
+    return along / (WAVELENGTH * gust->springs->size);
 }
 
 struct sway wind_layer_shift(const struct gust *gust, const struct layer *layer)
@@ -112,11 +150,13 @@ struct sway wind_layer_shift(const struct gust *gust, const struct layer *layer)
     if (layer->motion == MOTION_BEND || layer->motion == MOTION_FIXED || gust->strength == 0)
         return (struct sway){0, 0};
 
-    float turns = ripple(gust, layer);
+    float lag = ripple(gust, layer);
     float flutter = gust->springs->flutter * gust->strength * layer->weight;
     return (struct sway){
-        .across = wind_stem_shift(gust, layer->pivot_y) + round_int(flutter * push(turns)),
-        .up = round_int(flutter * LIFT_SHARE * greater(sine(turns), 0)),
+        .across = wind_stem_shift(gust, layer->pivot_y) +
+                  gust->way * round_int(flutter * carried(gust, lag, 0)),
+        .up = round_int(flutter * LIFT_SHARE * stir(gust, gust->phase) *
+                        greater(sine(gust->time - lag), 0)),
     };
 }
 
@@ -125,13 +165,13 @@ static int leaf_swing(const struct gust *gust, const struct layer *layer, int di
 {
     float out = progress(fabsf((float)distance), 0, LEAF_REACH * gust->springs->size);
     float middle = (float)(layer->box.left + layer->box.top + layer->box.bottom);
-    float turns = gust->time - middle / (WAVELENGTH * gust->springs->size) - 0.15f * out;
-    return round_int(gust->springs->wave * gust->strength * square(out) * push(turns));
+    float lag = fraction(middle / (WAVELENGTH * gust->springs->size)) + 0.15f * out;
+    return round_int(gust->springs->wave * gust->strength * square(out) * carried(gust, lag, 0));
 }
 
 int wind_column_dip(const struct gust *gust, const struct layer *layer, int column)
 {
-    return leaf_swing(gust, layer, column - layer->pivot_x);
+    return greater_int(leaf_swing(gust, layer, column - layer->pivot_x), 0);
 }
 
 int wind_row_shift(const struct gust *gust, const struct layer *layer, int row)
@@ -139,11 +179,11 @@ int wind_row_shift(const struct gust *gust, const struct layer *layer, int row)
     if (layer->motion == MOTION_BEND)
         return wind_stem_shift(gust, row);
     if (layer->motion == MOTION_WAVE && gust->strength > 0)
-        return leaf_swing(gust, layer, row - layer->pivot_y);
+        return gust->way * leaf_swing(gust, layer, row - layer->pivot_y);
     if (layer->motion != MOTION_SWING || gust->strength == 0)
         return 0;
 
     float hanging = progress((float)(row - layer->pivot_y), 0, 0.35f * gust->springs->size);
-    float swing = mix(-0.4f, 1, push(ripple(gust, layer) - 0.25f * hanging));
-    return round_int(gust->springs->swing * gust->strength * hanging * swing);
+    float swing = carried(gust, ripple(gust, layer) + 0.25f * hanging, -0.4f);
+    return gust->way * round_int(gust->springs->swing * gust->strength * hanging * swing);
 }

@@ -5,7 +5,7 @@
 #include "core/grow/plant.h"
 #include "core/paint/layer.h"
 
-/* In whole pixels, downwind and up. */
+/* In whole pixels, to the right and up. */
 struct sway {
     int across;
     int up;
@@ -26,8 +26,11 @@ struct springs {
 /* One moment of one wind. */
 struct gust {
     const struct springs *springs;
-    float strength; /* 0 to 1 */
-    float time;     /* in loops */
+    float strength;  /* 0 to 1 */
+    int way;         /* 1 if it blows to the right, else -1 */
+    bool is_passing; /* a gust, and not a steady wind */
+    float phase;     /* 0 to 1 */
+    float time;      /* in cycles of flutter */
 };
 
 /* The farthest that any wind moves any pixel. */

@@ -18,7 +18,7 @@ START_TEST(absent_parameters_take_their_defaults)
     ck_assert_int_eq(request.options.season, COPPICE_SUMMER);
     ck_assert_int_eq(request.options.decay, 0);
     ck_assert_int_eq(request.options.wind, COPPICE_WIND_BREEZE);
-    ck_assert_int_eq(request.options.frames, 16);
+    ck_assert_int_eq(api_options_frames(&request.options), 16);
     ck_assert_int_eq(request.options.scale, 1);
 }
 END_TEST
@@ -76,7 +76,8 @@ static const struct {
 } refusals[] = {
     {OAK "?sezon=fall", 400,
      "'sezon' is not a parameter of /v1/sprite/{species}.png, which takes seed, size, season, "
-     "turn, snow, age, decay, damage, overgrowth, bloom, wind, phase, scale or rev. Did you mean "
+     "turn, snow, age, decay, damage, overgrowth, bloom, wind, wind_from, leaves, phase, scale or "
+     "rev. Did you mean "
      "'season'?"},
     {OAK "?bloom=plaid", 400, "'bloom' must be usual, red (or crimson), orange"},
     {OAK "?season=autum", 400,

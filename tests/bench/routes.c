@@ -15,6 +15,7 @@ static const char *const targets[] = {
     "/v1/sprite/size=256/scale=6/oak.json",
     "/v1/strip/size=8/frames=1/oak.apng",
     "/v1/strip/oak.apng",
+    "/v1/strip/wind=gust/wind_from=right/leaves=1/oak.png",
     "/v1/strip/size=192/frames=64/oak.apng",
     "/v1/strip/size=192/frames=64/columns=8/padding=4/oak.png",
     "/v1/strip/size=192/frames=64/columns=8/oak.json",

@@ -5,7 +5,7 @@
 #include "core/coppice.h"
 #include "core/paint/cell.h"
 
-#define AT_REST ((coppice_pose){COPPICE_WIND_STILL, COPPICE_PHASE_REST})
+#define AT_REST ((coppice_pose){.wind = COPPICE_WIND_STILL, .phase = COPPICE_PHASE_REST})
 
 struct picture {
     coppice_canvas canvas;

@@ -33,7 +33,7 @@ void pin_line(char line[PIN_LINE_BYTES], int species)
         subject = STATES[i];
         subject.species = coppice_catalog_at(catalog(), (size_t)species);
         subject.seed = i;
-        coppice_pose pose = {(coppice_wind)(i % COPPICE_WIND_COUNT), (int)i * 13};
+        coppice_pose pose = {.wind = (coppice_wind)(i % COPPICE_WIND_COUNT), .phase = (int)i * 13};
 
         struct picture picture = picture_draw(&subject, pose);
         sha256_update(&hash, (size_t)picture.canvas.width * (size_t)picture.canvas.height,

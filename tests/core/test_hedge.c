@@ -20,7 +20,7 @@ START_TEST(its_ends_are_the_same_for_every_seed_and_frame)
         struct picture first = picture_draw(&subject, AT_REST);
         int last = first.canvas.width - 1;
         for (subject.seed = 1; subject.seed <= SEEDS; subject.seed++) {
-            coppice_pose pose = {COPPICE_WIND_STRONG, (int)subject.seed * 37};
+            coppice_pose pose = {.wind = COPPICE_WIND_STRONG, .phase = (int)subject.seed * 37};
             struct picture other = picture_draw(&subject, pose);
             int unlike = 0;
             for (int row = 0; row < first.canvas.height; row++) {

@@ -6,8 +6,9 @@
 
 static struct picture frame_of(const coppice_subject *subject, coppice_wind wind, int frame)
 {
-    return picture_draw(subject,
-                        (coppice_pose){wind, frame % FRAMES * COPPICE_PHASE_STEPS / FRAMES});
+    return picture_draw(
+        subject,
+        (coppice_pose){.wind = wind, .phase = frame % FRAMES * COPPICE_PHASE_STEPS / FRAMES});
 }
 
 /* The pixels that change from each frame to the next, and their sum. */
@@ -124,6 +125,71 @@ START_TEST(wind_opens_no_hole_in_a_dense_crown)
 }
 END_TEST
 
+START_TEST(a_gust_begins_and_ends_in_still_air)
+{
+    static const int CALM[] = {0, 5, COPPICE_PHASE_STEPS - 15, COPPICE_PHASE_STEPS - 1};
+    coppice_subject subject = subject_at(_i, 64, 3);
+    struct picture rest = picture_draw(&subject, AT_REST);
+    for (int i = 0; i < COUNT(CALM); i++) {
+        struct picture calm =
+            picture_draw(&subject, (coppice_pose){COPPICE_WIND_GUST, CALM[i], i % 2, true});
+        ck_assert_msg(picture_differences(&rest, &calm) == 0, "%s at %d", subject_id(&subject),
+                      CALM[i]);
+        picture_free(&calm);
+    }
+    picture_free(&rest);
+}
+END_TEST
+
+static int top_column(const coppice_subject *subject, coppice_pose pose)
+{
+    struct picture picture = picture_draw(subject, pose);
+    int column = -picture.canvas.anchor_x;
+    int top = -picture_height(&picture);
+    while (!picture_at(&picture, column, top))
+        column++;
+    picture_free(&picture);
+    return column;
+}
+
+START_TEST(a_gust_pushes_a_spire_downwind_and_it_springs_back_past_upright)
+{
+    coppice_subject subject = subject_named("spruce", 96, 3);
+    int upright = top_column(&subject, AT_REST);
+    int farthest = 0;
+    int back = 0;
+    for (int phase = 0; phase < COPPICE_PHASE_STEPS; phase += 5) {
+        int lean =
+            top_column(&subject, (coppice_pose){COPPICE_WIND_GUST, phase, _i, false}) - upright;
+        lean = _i ? -lean : lean;
+        farthest = lean > farthest ? lean : farthest;
+        back = farthest > 0 && lean < back ? lean : back;
+    }
+    ck_assert_int_ge(farthest, 3);
+    ck_assert(back < 0 && -back < farthest);
+}
+END_TEST
+
+START_TEST(leaves_fall_under_a_leafy_crown_and_no_other)
+{
+    coppice_subject subject = subject_named("maple", 64, 3);
+    for (subject.season = COPPICE_AUTUMN; subject.season <= COPPICE_WINTER; subject.season++) {
+        int in_open_air = 0;
+        for (int phase = 0; phase < COPPICE_PHASE_STEPS; phase += 15) {
+            struct picture plain =
+                picture_draw(&subject, (coppice_pose){COPPICE_WIND_BREEZE, phase, false, false});
+            struct picture shedding =
+                picture_draw(&subject, (coppice_pose){COPPICE_WIND_BREEZE, phase, false, true});
+            ck_assert_int_le(picture_differences(&plain, &shedding), 10);
+            in_open_air += picture_area(&shedding) - picture_area(&plain);
+            picture_free(&plain);
+            picture_free(&shedding);
+        }
+        ck_assert_int_eq(in_open_air > 0, subject.season == COPPICE_AUTUMN);
+    }
+}
+END_TEST
+
 Suite *motion_suite(void)
 {
     Suite *suite = suite_create("motion");
@@ -135,6 +201,10 @@ Suite *motion_suite(void)
     cohort_add_test(tests, cacti_and_stone_stand_still, RIGID);
     tcase_add_loop_test(tests, the_loop_has_no_seam, 0, 2);
     tcase_add_test(tests, a_stout_trunk_stands_still);
+    tcase_add_loop_test(tests, a_gust_begins_and_ends_in_still_air, 0, species_count());
+    tcase_add_loop_test(tests, a_gust_pushes_a_spire_downwind_and_it_springs_back_past_upright, 0,
+                        2);
+    tcase_add_test(tests, leaves_fall_under_a_leafy_crown_and_no_other);
     tcase_add_loop_test(tests, wind_opens_no_hole_in_a_dense_crown, 0, 8);
     return suite;
 }

@@ -39,7 +39,7 @@ START_TEST(heads_stay_on_their_stalks_in_the_wind)
 {
     for (int i = 0; i < COUNT(SIZES) * SEEDS; i++) {
         coppice_subject subject = subject_at(_i, SIZES[i / SEEDS], (uint64_t)i);
-        coppice_pose pose = {COPPICE_WIND_STRONG, i * 53 % COPPICE_PHASE_STEPS};
+        coppice_pose pose = {.wind = COPPICE_WIND_STRONG, .phase = i * 53 % COPPICE_PHASE_STEPS};
         struct picture rest = picture_draw(&subject, AT_REST);
         struct picture moved = picture_draw(&subject, pose);
         double before = (double)picture_largest_piece(&rest) / picture_area(&rest);
@@ -206,7 +206,8 @@ START_TEST(any_values_within_range_draw)
         form->tissue = TISSUE_SOFT;
         subject.species = &wild;
 
-        struct picture picture = picture_draw(&subject, (coppice_pose){COPPICE_WIND_STRONG, i * 9});
+        struct picture picture =
+            picture_draw(&subject, (coppice_pose){.wind = COPPICE_WIND_STRONG, .phase = i * 9});
         ck_assert_msg(picture_area(&picture) > 0, "%s, draw %d", subject_id(&subject), i);
         picture_free(&picture);
     }

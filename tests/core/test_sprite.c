@@ -56,7 +56,8 @@ START_TEST(every_state_and_pose_draws_within_the_edges)
     struct random random = {(uint64_t)_i};
     for (int i = 0; i < DRAWS; i++) {
         coppice_subject subject = any_subject(_i, &random);
-        coppice_pose pose = {COPPICE_WIND_STRONG, random_below(&random, COPPICE_PHASE_STEPS)};
+        coppice_pose pose = {i % 2 ? COPPICE_WIND_STRONG : COPPICE_WIND_GUST,
+                             random_below(&random, COPPICE_PHASE_STEPS), i / 2 % 2, i / 4 % 2};
         struct picture picture = picture_draw(&subject, pose);
         ck_assert_msg(picture_area(&picture) > 0, "empty: " SUBJECT_FORMAT,
                       SUBJECT_VALUES(subject));

@@ -125,7 +125,7 @@ START_TEST(any_values_within_range_draw_a_plant_of_large_parts)
         coppice_canvas canvas = coppice_subject_canvas(&subject);
         uint8_t *pixels = malloc((size_t)canvas.width * (size_t)canvas.height);
         ck_assert_ptr_nonnull(pixels);
-        coppice_sprite_draw(sprite, (coppice_pose){COPPICE_WIND_STRONG, i}, pixels,
+        coppice_sprite_draw(sprite, (coppice_pose){.wind = COPPICE_WIND_STRONG, .phase = i}, pixels,
                             (size_t)canvas.width);
         free(pixels);
         coppice_sprite_destroy(sprite);
