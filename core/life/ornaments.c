@@ -7,6 +7,8 @@
 /* Ornaments stand at least this many of their own widths apart. */
 #define SPACING 1.15f
 
+#define SPIRE_FOOT 0.88f /* a conifer bears nothing above it */
+
 /* Under this mean fullness, foliage is too thin to carry ornaments. */
 #define LEAFY 0.45f
 
@@ -80,7 +82,8 @@ static void place_among_leaves(struct placer *placer)
         float round = random_unit(&random);
         vec3 at =
             organ_is_solid(bearer) ? point_on_end(bearer, round) : organ_point(bearer, out, round);
-        if (!bearer->behind && bearer->kind != ORGAN_SKIRT)
+        bool on_spire = bearer->kind == ORGAN_BOUGH && at.y > SPIRE_FOOT;
+        if (!on_spire && !bearer->behind && bearer->kind != ORGAN_SKIRT)
             try_place(placer,
                       (struct organ){.id = (uint32_t)tries, .group = bearer->group, .at = at});
     }

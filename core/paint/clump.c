@@ -21,6 +21,7 @@
 /* Tones at the middle of a clump. */
 #define BASE_TONE    2.7f
 #define DARKEST_TONE 1.8f
+#define MASSED_LIFT  0.8f /* massed clumps have less contrast, so their shade must start lighter */
 #define REAR_TONE    1.75f
 
 /* In pixels. */
@@ -191,7 +192,7 @@ void paint_clump(struct brush *brush, const struct organ *clump)
         .centre = easel_place(easel, clump->at),
         .half_width = clump->radius * easel->scale,
         .half_height = clump->rise * easel->scale,
-        .tone = clump->behind ? REAR_TONE : greater(tone, DARKEST_TONE),
+        .tone = clump->behind ? REAR_TONE : greater(tone, DARKEST_TONE + MASSED_LIFT * massing),
         .contrast = mix(APART_CONTRAST, MASSED_CONTRAST, massing),
     };
 
