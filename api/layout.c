@@ -32,7 +32,8 @@ static const char *remedy(const api_request *request, bool too_many_pixels)
 bool api_layout_check(const api_request *request, api_problem *problem, size_t max_pixels)
 {
     api_layout layout = api_layout_plan(request);
-    int width = request->format == API_FORMAT_APNG ? layout.width / layout.frames : layout.width;
+    int width = request->format == API_FORMAT_APNG ? layout.frame.width * request->options.scale
+                                                   : layout.width;
     bool too_many_pixels = (size_t)layout.width * (size_t)layout.height > max_pixels;
     if (width <= API_SIDE_MAX && layout.height <= API_SIDE_MAX && !too_many_pixels)
         return true;

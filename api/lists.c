@@ -115,6 +115,7 @@ static bool check_entry(entry *run, api_problem *problem, const api_parameter *p
 bool api_lists_add(api_lists *lists, api_problem *problem, const api_parameter *parameter,
                    const char *typed)
 {
+    size_t size = strlen(typed) + 1;
     long count = 0;
     entry run;
     for (const char *rest = typed; rest; count += run.count) {
@@ -129,7 +130,6 @@ bool api_lists_add(api_lists *lists, api_problem *problem, const api_parameter *
 
     /* There is room, because the values of one target are shorter than it. */
     size_t row = (size_t)(parameter - api_parameters);
-    size_t size = strlen(typed) + 1;
     memcpy(lists->text + lists->used, typed, size);
     lists->start[row] = (uint16_t)lists->used;
     lists->count[row] = (uint16_t)count;

@@ -76,7 +76,8 @@ END_TEST
 
 START_TEST(outlines_differ_at_16_px)
 {
-    static const char *const IDS[] = {"oak", "spruce", "coconut-palm", "willow"};
+    static const char *const IDS[] = {"oak",    "spruce", "coconut-palm", "italian-cypress",
+                                      "willow", "acacia"};
     for (int a = 0; a < COUNT(IDS); a++) {
         for (int b = 0; b < a; b++) {
             double sum = 0;
