@@ -79,12 +79,15 @@ core_libcoppice_a_SOURCES += \
     core/grow/meadow.c \
     core/grow/mushroom.c \
     core/life/soft.c core/life/soft.h \
+    core/paint/cap.c \
     core/paint/corolla.c core/paint/corolla.h \
     core/paint/flower.c \
     core/paint/herbage.c \
-    core/paint/mushroom.c \
+    core/paint/mushroom.c core/paint/mushroom.h \
+    core/paint/petals.c core/paint/petals.h \
     core/paint/ribbon.c core/paint/ribbon.h \
     core/paint/stencil.c core/paint/stencil.h \
+    core/paint/stipe.c \
     core/species/mix.c core/species/mix.h \
     core/species/ramp.h \
     core/species/soft.h \

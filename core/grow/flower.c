@@ -10,6 +10,9 @@
 /* One flower of this radius is enough for the spike of a small sprite. */
 #define SHOWY_RADIUS 0.1f
 
+#define FLORETS_KEPT 0.4f /* of a spike, however small the sprite */
+#define DENSE_SPIKE  10
+
 #define TWINE_RADIUS 0.07f
 
 static struct organ stalk_of(const struct herb *herb, const struct shoot *shoot)
@@ -102,18 +105,28 @@ static void bear_head(const struct herb *herb, const struct shoot *shoot, float 
     bear_flower(herb, shoot, flower, true);
 }
 
-/* A spike opens from the bottom up. */
+static int count_florets(const struct herb *herb, const struct shoot *shoot, struct random *random)
+{
+    const struct soft *soft = herb->soft;
+    float stature = (shoot->top.y - herb->foot.y) / herb->height;
+    float plenty = lesser(stature + 0.15f, 1) * random_between(random, 0.85f, 1.2f);
+    int least = greater_int((int)(soft->spike.count * FLORETS_KEPT), 3);
+    float full = soft->spike.count * plenty;
+    int count = herb_count(herb, full, soft->flower.radius < SHOWY_RADIUS ? least : 1);
+
+    /* A spike is full at 64 px, and has no room for more. */
+    return lesser_int(count, ceil_int(full));
+}
+
+/* A spike opens from the bottom up. Its flowers stand to each side in turn, and a dense one's also
+ * in front. */
 static void bear_spike(const struct herb *herb, const struct shoot *shoot)
 {
     static const float ROUND[] = {1, -1, 0.05f};
     const struct soft *soft = herb->soft;
-    float stature = (shoot->top.y - herb->foot.y) / herb->height;
     struct random random = plant_random(herb->plant, FOR_TOP, shoot->id);
-    float plenty = lesser(stature + 0.15f, 1) * random_between(&random, 0.85f, 1.2f);
-    int fewest =
-        soft->flower.radius < SHOWY_RADIUS ? greater_int((int)(soft->spike.count * 0.4f), 3) : 1;
-    int count = herb_count(herb, soft->spike.count * plenty, fewest);
-    int ranks = count > 9 ? 3 : 2;
+    int count = count_florets(herb, shoot, &random);
+    int ranks = count >= DENSE_SPIKE ? 3 : 2;
     float least = plant_pixels(herb->plant, FLORET_RADIUS_LEAST);
 
     for (int i = 0; i < count; i++) {

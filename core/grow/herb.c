@@ -55,14 +55,15 @@ static float clearance(vec3 top, const struct shoot *shoots, int count)
     return least;
 }
 
-/* With one or two others, the tallest stands aside to make room. */
+/* The tallest stands aside to make room for a companion, or for its own arch. */
 static vec3 choose_first_top(const struct herb *herb, int count, float reach, float summit)
 {
     struct random random = plant_random(herb->plant, FOR_CLUMPS, herb->id);
     float side = random_sign(&random);
     float aside = count == 2 ? 0.7f : 0.35f;
-    aside = aside * random_between(&random, 0.5f, 1.2f) + herb->soft->stalks.arch * 0.5f;
-    return vec_add(herb->foot, (vec3){side * reach * lesser(aside, 1), summit, 0});
+    aside =
+        mix(aside * random_between(&random, 0.5f, 1.2f), 0.95f, square(herb->soft->stalks.arch));
+    return vec_add(herb->foot, (vec3){side * reach * aside, summit, 0});
 }
 
 static vec3 choose_top(const struct herb *herb, const struct shoot *shoots, int count, float reach)

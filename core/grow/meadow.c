@@ -52,7 +52,6 @@ static void sow_flowers(const struct herb *meadow, int row)
             .foot = {across * (meadow->width - width) / 2, -ROW_DEPTH * (float)row, 0},
             .height = height,
             .width = width,
-
             .bed = bed + 1,
         });
     }

@@ -1,5 +1,6 @@
 #include "core/life/soft.h"
 
+#include "core/life/decay.h"
 #include "core/life/look.h"
 #include "core/species/mix.h"
 
@@ -9,6 +10,8 @@
 
 /* A thinned mound would leave its leaves hanging in the air, so under this it goes whole. */
 #define MOUND_LEAVES_LEAST 0.7f
+
+#define FLESH_WITHERING 0.7f /* relative to the leaves' */
 
 static const struct ramp STRAW = {
     .given = true,
@@ -109,7 +112,7 @@ static void die(struct look *look, int decay)
     vigour->wilt = greater(vigour->wilt, STAGES[decay].wilt);
     vigour->withered = greater(vigour->withered, STAGES[decay].withered);
     look->leaves *= STAGES[decay].leaves;
-    if (decay > 2) {
+    if (decay > DECAY_BARE) {
         vigour->seeds += vigour->flowers;
         vigour->flowers = 0;
     }
@@ -127,14 +130,15 @@ struct look soft_look(const coppice_subject *subject, const struct time_of_year 
     age(&look.vigour, subject->age);
     die(&look, subject->decay);
 
-    /* Seed heads keep their colour until the plant dies. */
+    /* Petals fade late, and seeds not until the plant rots. A meadow's inks are all petals'. */
+    bool is_meadow = subject->species->forms[subject->age].mix != NULL;
     float rot = STAGES[subject->decay].rot;
     float withered = look.vigour.withered;
     tint(&look.ramp, withered, rot);
     tint(&look.accent.ramp, withered, rot);
-    tint(&look.bark_ramp, withered * 0.7f, rot);
-    tint(&look.ornament.ramp, square(withered), rot);
-    tint(&look.twig_ramp, 0, rot);
+    tint(&look.bark_ramp, is_meadow ? withered : withered * FLESH_WITHERING, rot);
+    tint(&look.ornament.ramp, is_meadow ? withered : square(withered), rot);
+    tint(&look.twig_ramp, is_meadow ? withered : 0, rot);
     return look;
 }
 
@@ -163,12 +167,13 @@ static bool survives(const struct plant *plant, struct organ *organ)
 }
 
 /* Stalks shrink with the plant, so all stays joined. What they bear shrinks less. */
-static void shrink(struct organ *organ, float stature)
+static void shrink(struct organ *organ, float stature, float spread)
 {
     bool is_stalk = organ->kind == ORGAN_STALK || organ->kind == ORGAN_MUSHROOM;
     float bulk = sqrtf(stature);
-    vec3 own = {bulk, is_stalk ? stature : bulk, 1};
-    vec3 at = {organ->at.x * bulk, organ->at.y * stature, organ->at.z};
+    vec3 whole = {spread, stature, 1};
+    vec3 own = is_stalk ? whole : (vec3){bulk, bulk, 1};
+    vec3 at = vec_stretch(organ->at, whole);
     organ->bend = vec_add(at, vec_stretch(vec_sub(organ->bend, organ->at), own));
     organ->tip = vec_add(at, vec_stretch(vec_sub(organ->tip, organ->at), own));
     organ->at = at;
@@ -213,9 +218,11 @@ void soft_dress(struct plant *plant)
     }
     plant->organ_count = greater_int(kept, lesser_int(plant->organ_count, 1));
 
+    /* A meadow covers the same ground all year. */
+    float spread = plant->form->mix ? 1 : sqrtf(vigour->stature);
     for (int i = 0; i < plant->organ_count; i++) {
         plant->organs[i].leaves = 1;
-        shrink(&plant->organs[i], vigour->stature);
+        shrink(&plant->organs[i], vigour->stature, spread);
         wilt(&plant->organs[i], vigour->wilt);
     }
 }

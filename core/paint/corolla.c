@@ -1,8 +1,10 @@
 #include "core/paint/corolla.h"
 
 #include "core/paint/figure.h"
+#include "core/paint/petals.h"
 
 #define PETAL_TONE 3.9f
+#define FADE       0.6f /* tones by which a petal lightens for each radius that it rises or falls */
 
 /* In pixels. */
 #define PETAL_PITCH   4.4f /* round the rim */
@@ -13,82 +15,7 @@
 #define STAMENS     5
 
 static const struct curve STRAP = {5, {0.45f, 0.8f, 1, 1, 0.55f}};
-static const struct curve POINTED = {7, {0.45f, 0.88f, 1, 0.97f, 0.8f, 0.5f, 0.05f}};
-static const struct curve ROUNDED = {7, {0.2f, 0.35f, 0.6f, 0.88f, 1, 0.92f, 0.5f}};
-static const struct curve LENS = {7, {0.15f, 0.65f, 0.92f, 1, 0.92f, 0.65f, 0.15f}};
-static const struct curve TUBE = {6, {0.4f, 0.75f, 0.82f, 0.82f, 0.85f, 1}};
-
-/* One petal of a fixed form, in the flower's radii: x runs across it, and y the way it faces. */
-struct petal {
-    vec3 curve[3];
-    float radius;
-    const struct curve *profile;
-    float tone;
-    bool is_eye;
-};
-
-static const struct petal CUP[] = {
-    {{{0, -0.6f, 0}, {0, 0.2f, 0}, {0, 1.02f, 0}}, 0.55f, &POINTED, -1.6f, false},
-    {{{0.1f, -0.9f, 0}, {0.62f, -0.3f, 0}, {0.6f, 1, 0}}, 0.38f, &POINTED, -0.7f, false},
-    {{{-0.1f, -0.9f, 0}, {-0.62f, -0.3f, 0}, {-0.6f, 1, 0}}, 0.38f, &POINTED, 0.1f, false},
-    {{{0, -1, 0}, {0, -0.2f, 0}, {0, 0.72f, 0}}, 0.45f, &POINTED, 0.3f, false},
-    {.profile = NULL},
-};
-
-static const struct petal BOWL[] = {
-    {{{0, 0, 0}, {0.3f, 0.35f, 0}, {0.62f, 0.68f, 0}}, 0.56f, &ROUNDED, -0.6f, false},
-    {{{0, 0, 0}, {-0.3f, 0.4f, 0}, {-0.55f, 0.76f, 0}}, 0.58f, &ROUNDED, -0.3f, false},
-    {{{-0.46f, 0.05f, 0}, {0, 0.05f, 0}, {0.46f, 0.05f, 0}}, 0.34f, &LENS, -1.6f, true},
-    {{{-0.14f, 0.12f, 0}, {0, 0.12f, 0}, {0.14f, 0.12f, 0}}, 0.12f, &LENS, 1, true},
-    {{{1, 0.2f, 0}, {0.65f, -0.55f, 0}, {-0.2f, -0.52f, 0}}, 0.36f, &LENS, -0.8f, false},
-    {{{-1, 0.2f, 0}, {-0.65f, -0.55f, 0}, {0.3f, -0.5f, 0}}, 0.36f, &LENS, -0.2f, false},
-    {.profile = NULL},
-};
-
-static const struct petal BELL[] = {
-    {{{-0.2f, 0.3f, 0}, {-0.45f, 0.95f, 0}, {-0.85f, 0.7f, 0}}, 0.16f, &POINTED, 0.5f, false},
-    {{{0.2f, 0.3f, 0}, {0.45f, 0.95f, 0}, {0.85f, 0.7f, 0}}, 0.16f, &POINTED, 0.5f, false},
-    {{{0, -1, 0}, {0, 0, 0}, {0, 0.7f, 0}}, 0.55f, &TUBE, 0, false},
-    {{{-0.5f, 0.72f, 0}, {0, 0.8f, 0}, {0.5f, 0.72f, 0}}, 0.24f, &LENS, 0, true},
-    {.profile = NULL},
-};
-
-static const struct petal SWIRL[] = {
-    {{{-0.85f, 0.3f, 0}, {-0.55f, 0.75f, 0}, {0.1f, 0.85f, 0}}, 0.34f, &LENS, 0, false},
-    {{{-0.1f, 0.8f, 0}, {0.65f, 0.75f, 0}, {0.9f, 0.1f, 0}}, 0.34f, &LENS, -0.3f, false},
-    {{{-0.8f, 0.35f, 0}, {-0.85f, -0.3f, 0}, {-0.35f, -0.75f, 0}}, 0.34f, &LENS, 0, false},
-    {{{0.85f, 0.3f, 0}, {0.8f, -0.35f, 0}, {0.3f, -0.8f, 0}}, 0.34f, &LENS, -0.9f, false},
-    {{{-0.6f, -0.55f, 0}, {0, -0.8f, 0}, {0.6f, -0.55f, 0}}, 0.32f, &LENS, -0.6f, false},
-    {{{-0.68f, 0.1f, 0}, {0, 0.1f, 0}, {0.68f, 0.1f, 0}}, 0.6f, &LENS, -2.4f, false},
-    {{{-0.45f, 0.25f, 0}, {0, 0.75f, 0}, {0.5f, 0.25f, 0}}, 0.11f, &LENS, 0.4f, false},
-    {{{-0.22f, 0.3f, 0}, {0, 0, 0}, {0.28f, 0.25f, 0}}, 0.11f, &LENS, 0.6f, false},
-    {{{0.58f, 0.2f, 0}, {0.45f, -0.3f, 0}, {-0.15f, -0.42f, 0}}, 0.2f, &LENS, 0, false},
-    {{{-0.58f, 0.25f, 0}, {-0.45f, -0.3f, 0}, {0.2f, -0.3f, 0}}, 0.2f, &LENS, 0.6f, false},
-    {.profile = NULL},
-};
-
-static const struct petal FLAG[] = {
-    {{{0, 0, 0}, {0.6f, 0.3f, 0}, {0.32f, 0.88f, 0}}, 0.24f, &ROUNDED, -0.3f, false},
-    {{{0, 0, 0}, {-0.6f, 0.3f, 0}, {-0.32f, 0.88f, 0}}, 0.24f, &ROUNDED, 0.2f, false},
-    {{{0, 0, 0}, {0, 0.5f, 0}, {0, 1.05f, 0}}, 0.3f, &LENS, 0.7f, false},
-    {{{0, -0.1f, 0}, {0.85f, 0.15f, 0}, {0.82f, -0.68f, 0}}, 0.25f, &ROUNDED, -1.3f, false},
-    {{{0, -0.1f, 0}, {-0.85f, 0.15f, 0}, {-0.82f, -0.68f, 0}}, 0.25f, &ROUNDED, -0.8f, false},
-    {{{0, 0, 0}, {0, -0.5f, 0}, {0, -0.98f, 0}}, 0.36f, &ROUNDED, -0.9f, false},
-    {{{0, -0.08f, 0}, {0, -0.3f, 0}, {0, -0.48f, 0}}, 0.09f, &LENS, 0.3f, true},
-    {.profile = NULL},
-};
-
-static const struct petal LIPPED[] = {
-    {{{0, -0.2f, 0}, {0, 0.4f, 0}, {0, 0.95f, 0}}, 0.65f, &ROUNDED, 0.4f, false},
-    {{{0, -0.1f, 0}, {0, 0.2f, 0}, {0, 0.55f, 0}}, 0.22f, &LENS, 0.5f, true},
-    {{{-0.95f, -0.35f, 0}, {0, -0.5f, 0}, {0.95f, -0.35f, 0}}, 0.52f, &LENS, -0.5f, false},
-    {.profile = NULL},
-};
-
-static const struct petal *const FIXED_FORMS[] = {
-    [FLOWER_CUP] = CUP,     [FLOWER_BOWL] = BOWL, [FLOWER_BELL] = BELL,
-    [FLOWER_SWIRL] = SWIRL, [FLOWER_FLAG] = FLAG, [FLOWER_LIPPED] = LIPPED,
-};
+static const struct curve SEPAL = {4, {0.6f, 1, 0.8f, 0.05f}};
 
 static void paint_fixed(struct brush *brush, const struct corolla *corolla,
                         const struct petal *petal)
@@ -102,7 +29,7 @@ static void paint_fixed(struct brush *brush, const struct corolla *corolla,
             .role = petal->is_eye ? corolla->pigments.eye : corolla->pigments.petal,
             .tone = (petal->is_eye ? corolla->pigments.eye_tone : PETAL_TONE) + petal->tone,
             .fold = 0.4f,
-            .fade = petal->profile == &LENS ? 0 : 0.9f,
+            .fade = fabsf(petal->curve[2].y - petal->curve[0].y) * FADE,
         };
         for (int i = 0; i < 3; i++) {
             vec3 offset =
@@ -176,7 +103,7 @@ static void paint_sepals(struct brush *brush, const struct corolla *corolla, str
     whorl.offset += 0.5f / (float)whorl.count;
     whorl.length *= corolla->flower->sepals;
     whorl.petal = (struct ribbon){
-        .radius = corolla->radius * 0.11f, .profile = &POINTED, .role = ROLE_LEAF, .tone = 4};
+        .radius = corolla->radius * 0.11f, .profile = &SEPAL, .role = ROLE_LEAF, .tone = 4};
     paint_whorl(brush, corolla, &whorl);
 }
 
@@ -196,8 +123,7 @@ static void paint_rays(struct brush *brush, const struct corolla *corolla)
         float share = 1 - (float)i / ((float)whorls + 0.35f);
         float rim = 2 * PI * radius * share;
         whorl.count = clamp_int(round_int(rim / PETAL_PITCH), 3, round_int(flower->petals * share));
-        whorl.offset = (float)((i + whorl.count + 1) % 2) * 0.5f / (float)whorl.count;
-        whorl.offset *= whorl.count % 2 ? 0 : 1;
+        whorl.offset = i % 2 == 0 && whorl.count % 2 == 0 ? 0.5f / (float)whorl.count : 0;
         whorl.petal = (struct ribbon){
             .radius = lesser(rim * 0.36f / (float)whorl.count * flower->width, radius * 0.7f),
             .profile = flower->profile.count > 0 ? &flower->profile : &STRAP,
@@ -243,6 +169,7 @@ static void add_florets(const struct brush *brush, vec3 centre, float radius, fl
 void corolla_paint_eye(struct brush *brush, const struct corolla *corolla, vec3 centre,
                        float radius)
 {
+    static const float BANDS[] = {1, 0.72f, 0.39f};
     float dome = corolla->flower->dome * radius * vec_length(vec_flat(corolla->facing));
     float rise = greater(radius * fabsf(corolla->facing.z) + dome / 2, greater(radius * 0.6f, 1));
     radius = greater(radius, 1);
@@ -251,8 +178,8 @@ void corolla_paint_eye(struct brush *brush, const struct corolla *corolla, vec3 
     float tone = corolla->pigments.eye_tone;
 
     struct stencil stencil = stencil_open(brush, &centre, 1, greater(radius, rise) + 1);
-    for (int step = 0; step < 3; step++) {
-        float share = 1 - 0.28f * (float)step - 0.05f * (float)(step / 2);
+    for (size_t step = 0; step < COUNT_OF(BANDS); step++) {
+        float share = BANDS[step];
         vec3 at = vec_step(centre, (vec3){-radius * 0.55f, -rise * 0.65f, 0}, 1 - share);
         brush_oval(brush, at, radius * share, rise * share, 0,
                    cell_of(role, (int)clamp(tone + (float)step - 0.5f, TONE_DEEP, TONE_BRIGHT)));
@@ -267,5 +194,5 @@ void corolla_paint(struct brush *brush, const struct corolla *corolla)
     if (corolla->flower->form == FLOWER_RAYS)
         paint_rays(brush, corolla);
     else
-        paint_fixed(brush, corolla, FIXED_FORMS[corolla->flower->form]);
+        paint_fixed(brush, corolla, petals_of((enum flower_form)corolla->flower->form));
 }

@@ -7,6 +7,9 @@
 #define ICON_RADIUS     4.4f
 #define OUTLINED_RADIUS 1.1f
 
+/* Brown, black and rust have less green than this, and yellow and white more. */
+#define DARK_EYE_GREEN 140
+
 /* In an icon, this mark is the eye. */
 #define EYE_MARK 1
 
@@ -21,7 +24,7 @@ static struct pigments pigments_of(const struct organ *flower)
         return (struct pigments){ROLE_ORNAMENT, ROLE_BARK, ROLE_TWIG, TONE_LIGHT, TONE_MID};
 
     enum role petal = BEDS[flower->bed - 1];
-    bool is_dark = flower->soft->inks.flesh.tones[TONE_LIGHT].green < 140;
+    bool is_dark = flower->soft->inks.flesh.tones[TONE_LIGHT].green < DARK_EYE_GREEN;
     return is_dark ? (struct pigments){petal, petal, petal, TONE_OUTLINE, TONE_DEEP}
                    : (struct pigments){petal, ROLE_LEAF, petal, TONE_BRIGHT, TONE_MID};
 }

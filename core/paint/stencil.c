@@ -68,7 +68,7 @@ void stencil_press(struct brush *brush, struct stencil stencil, enum edge edge)
         }
     }
     memset(layer_at(&brush->sheet, box.left, box.top), CELL_EMPTY,
-           (size_t)((box.bottom - box.top) * stride));
+           (size_t)(box.bottom - box.top) * (size_t)stride);
     brush->layer = stencil.layer;
     brush->room = stencil.room;
 }

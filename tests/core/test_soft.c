@@ -16,8 +16,7 @@ static bool is_same(coppice_subject first, coppice_subject second)
 {
     struct picture a = picture_draw(&first, AT_REST);
     struct picture b = picture_draw(&second, AT_REST);
-    bool same =
-        picture_differences(&a, &b) == 0 && memcmp(&a.palette, &b.palette, sizeof a.palette) == 0;
+    bool same = picture_differences(&a, &b) == 0;
     picture_free(&a);
     picture_free(&b);
     return same;

@@ -1,0 +1,240 @@
+/*
+ * A cap is a field of heights, drawn a column at a time from its front rim, so that a dome, a dish
+ * and a funnel need no cases.
+ */
+#include "core/grow/cap.h"
+
+#include "core/paint/mushroom.h"
+
+#define CAP_TONE     3.78f
+#define POOL_TONES   1.5f /* by which the light fades in one radius from the glint */
+#define BOSS_TONES   1.8f
+#define HOLLOW_TONES 1.2f
+
+/* In the cap's radii. */
+#define GLINT        ((vec3){-0.35f, 0, 0.45f})
+#define GLINT_RADIUS 0.17f
+#define HUB          0.05f
+#define GROOVES_FROM 0.4f
+#define RIM          0.975f
+#define SLOPE_SPAN   0.08f
+#define WART_RADIUS  0.1f
+#define SCALE_RADIUS 0.055f
+
+/* In pixels. */
+#define STRIPE_PITCH 3.0f
+#define ZONE_PITCH   5.0f
+#define GILL_PITCH   4.4f
+#define FLECK_LEAST  0.6f
+
+#define STRIPE_SHARE 0.39f /* of its pitch */
+#define ZONES_MAX    3.6f
+#define GILLS_MAX    20
+
+static float height_at(const struct mushroom *mushroom, float out)
+{
+    float place = clamp(out, 0, 1) * CAP_RINGS;
+    int ring = (int)place;
+    return mix(mushroom->heights[ring], mushroom->heights[ring + 1], place - (float)ring);
+}
+
+/* The row of a point on the cap. `x` and `z` run from -1 to 1. */
+static float row_of(const struct mushroom *mushroom, float x, float z, float out)
+{
+    float wave = mushroom->wave * square(out) * sine(1.15f * x + 0.4f * z + mushroom->wave_phase);
+    float sink = z * mushroom->tilt - x * mushroom->slope + wave;
+    return mushroom->hub.y + sink * mushroom->radius - height_at(mushroom, out);
+}
+
+static vec3 normal_at(const struct mushroom *mushroom, float x, float z, float out)
+{
+    float drop = height_at(mushroom, out - SLOPE_SPAN) - height_at(mushroom, out + SLOPE_SPAN);
+    float fall = drop / (2 * SLOPE_SPAN * mushroom->radius * greater(out, HUB));
+    return vec_unit((vec3){fall * x, 1, fall * z + mushroom->tilt});
+}
+
+/* Stripes run out from the middle, and are about as far apart at the front of any rim. */
+static bool is_on_stripe(float x, float out, float radius)
+{
+    float across = x / greater(out, HUB);
+    float angle = across * (1 + 0.3f * square(across));
+    return fraction(angle * radius / greater(STRIPE_PITCH, radius / 9) + 0.25f) < STRIPE_SHARE;
+}
+
+/* Snow spreads from the middle of a cap, with a scalloped edge. */
+static bool is_under_snow(const struct mushroom *mushroom, float x, float out)
+{
+    return mushroom->snow > 0 &&
+           out < mix(0.45f, 0.92f, mushroom->snow) + 0.06f * sine(2.3f * x + mushroom->wave_phase);
+}
+
+/* Tones by which the species' markings lighten a point. */
+static float marking_at(const struct mushroom *mushroom, float x, float out)
+{
+    const struct cap *cap = mushroom->cap;
+    float lift = 0;
+    if (out < cap->boss)
+        lift -= height_at(mushroom, 0) > height_at(mushroom, 0.5f) ? BOSS_TONES : HOLLOW_TONES;
+    if (fraction(out * lesser(mushroom->radius / ZONE_PITCH, ZONES_MAX) + 0.2f) < STRIPE_SHARE)
+        lift -= cap->zones;
+    if (!mushroom_is_detailed(mushroom))
+        return lift;
+
+    if (out > RIM)
+        lift += cap->rim;
+    if (cap->grooves > 0 && out > GROOVES_FROM && is_on_stripe(x, out, mushroom->radius * 0.8f))
+        lift -= cap->grooves;
+    return lift;
+}
+
+/* The slope alone would cut a cap into wedges. A pool of light round the glint bends the bands. */
+static int8_t cap_ink(const struct mushroom *mushroom, float x, float z, int y)
+{
+    float out = sqrtf(square(x) + square(z));
+    float light = vec_dot(normal_at(mushroom, x, z, out), SUNLIGHT);
+    float down = ((float)y + 0.5f - mushroom->glint_row) / mushroom->depth;
+    float from_glint = sqrtf(square(x - GLINT.x) + square(down));
+    float tone =
+        CAP_TONE + light - POOL_TONES * from_glint + (from_glint < GLINT_RADIUS ? 0.5f : 0);
+
+    if (is_under_snow(mushroom, x, out))
+        return stencil_ink(ROLE_SNOW, tone + 1);
+    return stencil_ink(ROLE_LEAF, tone + marking_at(mushroom, x, out));
+}
+
+static float across_cap(const struct mushroom *mushroom, int column)
+{
+    return ((float)column + 0.5f - mushroom->hub.x) / mushroom->radius;
+}
+
+static void draw_cap_column(const struct brush *brush, const struct mushroom *mushroom, int column)
+{
+    float x = across_cap(mushroom, column);
+    float front = sqrtf(1 - square(x));
+    int steps = clamp_int((int)(mushroom->radius * front), 8, 40);
+    float last_z = front;
+    float last_row = row_of(mushroom, x, front, 1);
+    int y = round_int(last_row) - 1;
+    figure_dot(brush, column, y, cap_ink(mushroom, x, front, y));
+
+    /* Steps are shortest at the rim, where a cap is steepest. */
+    for (int step = 1; step <= steps; step++) {
+        float z = front * cosine((float)step / (float)steps / 2);
+        float row = row_of(mushroom, x, z, sqrtf(square(x) + square(z)));
+        for (; (float)y + 0.5f > row; y--) {
+            float share = progress((float)y + 0.5f, greater(last_row, row + 0.01f), row);
+            figure_dot(brush, column, y, cap_ink(mushroom, x, mix(last_z, z, share), y));
+        }
+        last_z = z;
+        last_row = row;
+    }
+}
+
+/* How far the underside shows below the middle of the rim. */
+static float depth_of_gills(const struct mushroom *mushroom)
+{
+    float belly = 0.16f * progress(mushroom->open, 0.25f, CAP_OPEN);
+    return greater(belly + mushroom->tilt / 2, -mushroom->tilt) * mushroom->radius;
+}
+
+static void draw_gills_column(const struct brush *brush, const struct mushroom *mushroom,
+                              int column)
+{
+    float x = across_cap(mushroom, column);
+    float front = sqrtf(1 - square(x));
+    float depth = depth_of_gills(mushroom);
+    float level = mushroom->hub.y - x * mushroom->slope * mushroom->radius;
+    int top = round_int(row_of(mushroom, x, front, 1)) - 1;
+    for (int y = top; y < round_int(level + depth * front); y++) {
+        float z = ((float)y + 0.5f - level) / greater(depth, 1);
+        float out = sqrtf(square(x) + square(z));
+        figure_dot(brush, column, y, stencil_ink(ROLE_TWIG, 2.7f + 1.3f * out - 0.5f * x));
+    }
+}
+
+typedef void column_painter(const struct brush *brush, const struct mushroom *mushroom, int column);
+
+static void press_columns(struct brush *brush, const struct mushroom *mushroom,
+                          column_painter *draw, enum edge edge)
+{
+    vec3 summit = vec_step(mushroom->hub, VEC_UP, -mushroom->heights[0]);
+    struct stencil stencil =
+        stencil_open(brush, (vec3[]){mushroom->hub, summit}, 2, mushroom->radius + 1);
+    for (int column = brush->room.left; column < brush->room.right; column++) {
+        if (fabsf(across_cap(mushroom, column)) < 1)
+            draw(brush, mushroom, column);
+    }
+    stencil_press(brush, stencil, edge);
+}
+
+/* A gill darkens the outer half of a spoke that ends `out` from the hub. */
+static void add_gill(const struct brush *brush, vec3 hub, vec3 out)
+{
+    int steps = ceil_int(greater(fabsf(out.x), fabsf(out.y)));
+    for (int step = (steps + 1) / 2; step < steps; step++) {
+        vec3 at = vec_step(hub, out, (float)step / (float)steps);
+        int x = floor_int(at.x);
+        int y = floor_int(at.y);
+        if (box_holds(brush->room, x, y) && cell_role(*layer_at(brush->layer, x, y)) == ROLE_TWIG)
+            figure_dot(brush, x, y, cell_of(ROLE_TWIG, TONE_SHADE));
+    }
+}
+
+void cap_paint_underside(struct brush *brush, const struct mushroom *mushroom)
+{
+    press_columns(brush, mushroom, draw_gills_column, EDGE_BOLD);
+
+    float depth = depth_of_gills(mushroom);
+    int count = (int)(mushroom->cap->gills * lesser(2 * mushroom->radius / GILL_PITCH, GILLS_MAX));
+    for (int i = 0; i < count && depth >= 2; i++) {
+        float x = 0.92f * ((2 * (float)i + 1) / (float)count - 1);
+        vec3 out = {x * mushroom->radius, -x * mushroom->slope * mushroom->radius, 0};
+        float reach = depth * sqrtf(1 - square(x));
+        add_gill(brush, mushroom->hub, vec_step(out, VEC_UP, reach));
+        add_gill(brush, mushroom->hub, vec_step(out, VEC_UP, -reach));
+    }
+}
+
+/* Warts and scales lie on Vogel's spiral, loosened a little. */
+static void add_flecks(struct brush *brush, const struct mushroom *mushroom, bool are_warts)
+{
+    float most = are_warts ? mushroom->cap->warts : mushroom->cap->scales;
+    int count = (int)lesser(most, most * (mushroom->radius / 26 + 0.2f));
+    float first = random_unit(&brush->random);
+    for (int i = 0; i < count; i++) {
+        float out = 0.97f * power(((float)i + 0.6f) / (float)count, 0.36f);
+        float turns = first + (float)i * GOLDEN_ANGLE + random_spread(&brush->random, 0.015f);
+        float x = out * cosine(turns);
+        float z = out * sine(turns);
+        vec3 normal = normal_at(mushroom, x, z, out);
+        float bulk = mushroom->radius * random_between(&brush->random, 0.7f, 1.2f);
+        if (normal.z < 0.15f || is_under_snow(mushroom, x, out))
+            continue;
+
+        vec3 at = {mushroom->hub.x + x * mushroom->radius, row_of(mushroom, x, z, out), 0};
+        float half_width = greater(bulk * (are_warts ? WART_RADIUS : SCALE_RADIUS), FLECK_LEAST);
+        float half_height = greater(half_width * mix(0.45f, 0.85f, normal.z), FLECK_LEAST);
+        float light = vec_dot(normal, SUNLIGHT);
+        int8_t ink = are_warts ? stencil_ink(ROLE_BARK, 4 + light) : cell_of(ROLE_LEAF, TONE_SHADE);
+        struct stencil stencil = stencil_open(brush, &at, 1, half_width + 1);
+        brush_oval(brush, at, half_width, half_height, mushroom->slope, ink);
+        figure_dot(brush, floor_int(at.x), floor_int(at.y), ink);
+        stencil_press(brush, stencil, are_warts && half_width > 1 ? EDGE_RAISED : EDGE_FLUSH);
+    }
+}
+
+void cap_survey(struct mushroom *mushroom, const struct organ *organ, float scale)
+{
+    for (int i = 0; i <= CAP_RINGS; i++)
+        mushroom->heights[i] = cap_height(organ, (float)i / CAP_RINGS) * scale;
+    mushroom->depth =
+        1 + 1.15f * (organ->rise * scale + greater(mushroom->tilt, 0) * mushroom->radius);
+    mushroom->glint_row = row_of(mushroom, GLINT.x, GLINT.z, vec_length(GLINT));
+}
+
+void cap_paint(struct brush *brush, const struct mushroom *mushroom, enum edge edge)
+{
+    press_columns(brush, mushroom, draw_cap_column, edge);
+    add_flecks(brush, mushroom, true);
+    add_flecks(brush, mushroom, false);
+}

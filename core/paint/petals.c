@@ -1,0 +1,80 @@
+#include "core/paint/petals.h"
+
+static const struct curve POINTED = {7, {0.45f, 0.88f, 1, 0.97f, 0.8f, 0.5f, 0.05f}};
+static const struct curve ROUNDED = {7, {0.2f, 0.35f, 0.6f, 0.88f, 1, 0.92f, 0.5f}};
+static const struct curve LENS = {7, {0.15f, 0.65f, 0.92f, 1, 0.92f, 0.65f, 0.15f}};
+static const struct curve TUBE = {6, {0.4f, 0.75f, 0.82f, 0.82f, 0.85f, 1}};
+
+/* The far petal, the two sides and the near one. */
+static const struct petal CUP[] = {
+    {{{0, -0.6f, 0}, {0, 0.2f, 0}, {0, 1.02f, 0}}, 0.55f, &POINTED, -1.6f, false},
+    {{{0.1f, -0.9f, 0}, {0.62f, -0.3f, 0}, {0.6f, 1, 0}}, 0.38f, &POINTED, -0.7f, false},
+    {{{-0.1f, -0.9f, 0}, {-0.62f, -0.3f, 0}, {-0.6f, 1, 0}}, 0.38f, &POINTED, 0.1f, false},
+    {{{0, -1, 0}, {0, -0.2f, 0}, {0, 0.72f, 0}}, 0.45f, &POINTED, 0.3f, false},
+    {.profile = NULL},
+};
+
+/* Two far petals, the blotch and its boss, and two near petals. */
+static const struct petal BOWL[] = {
+    {{{0, 0, 0}, {0.3f, 0.35f, 0}, {0.62f, 0.68f, 0}}, 0.56f, &ROUNDED, -0.6f, false},
+    {{{0, 0, 0}, {-0.3f, 0.4f, 0}, {-0.55f, 0.76f, 0}}, 0.58f, &ROUNDED, -0.3f, false},
+    {{{-0.46f, 0.05f, 0}, {0, 0.05f, 0}, {0.46f, 0.05f, 0}}, 0.34f, &LENS, -1.6f, true},
+    {{{-0.14f, 0.12f, 0}, {0, 0.12f, 0}, {0.14f, 0.12f, 0}}, 0.12f, &LENS, 1, true},
+    {{{1, 0.2f, 0}, {0.65f, -0.55f, 0}, {-0.2f, -0.52f, 0}}, 0.36f, &LENS, -0.8f, false},
+    {{{-1, 0.2f, 0}, {-0.65f, -0.55f, 0}, {0.3f, -0.5f, 0}}, 0.36f, &LENS, -0.2f, false},
+    {.profile = NULL},
+};
+
+/* Two lips, the tube and its mouth. */
+static const struct petal BELL[] = {
+    {{{-0.2f, 0.3f, 0}, {-0.45f, 0.95f, 0}, {-0.85f, 0.7f, 0}}, 0.16f, &POINTED, 0.5f, false},
+    {{{0.2f, 0.3f, 0}, {0.45f, 0.95f, 0}, {0.85f, 0.7f, 0}}, 0.16f, &POINTED, 0.5f, false},
+    {{{0, -1, 0}, {0, 0, 0}, {0, 0.7f, 0}}, 0.55f, &TUBE, 0, false},
+    {{{-0.5f, 0.72f, 0}, {0, 0.8f, 0}, {0.5f, 0.72f, 0}}, 0.24f, &LENS, 0, true},
+    {.profile = NULL},
+};
+
+/* Five outer petals, the dark heart, and four that wrap it. */
+static const struct petal SWIRL[] = {
+    {{{-0.85f, 0.3f, 0}, {-0.55f, 0.75f, 0}, {0.1f, 0.85f, 0}}, 0.34f, &LENS, 0, false},
+    {{{-0.1f, 0.8f, 0}, {0.65f, 0.75f, 0}, {0.9f, 0.1f, 0}}, 0.34f, &LENS, -0.3f, false},
+    {{{-0.8f, 0.35f, 0}, {-0.85f, -0.3f, 0}, {-0.35f, -0.75f, 0}}, 0.34f, &LENS, 0, false},
+    {{{0.85f, 0.3f, 0}, {0.8f, -0.35f, 0}, {0.3f, -0.8f, 0}}, 0.34f, &LENS, -0.9f, false},
+    {{{-0.6f, -0.55f, 0}, {0, -0.8f, 0}, {0.6f, -0.55f, 0}}, 0.32f, &LENS, -0.6f, false},
+    {{{-0.68f, 0.1f, 0}, {0, 0.1f, 0}, {0.68f, 0.1f, 0}}, 0.6f, &LENS, -2.4f, false},
+    {{{-0.45f, 0.25f, 0}, {0, 0.75f, 0}, {0.5f, 0.25f, 0}}, 0.11f, &LENS, 0.4f, false},
+    {{{-0.22f, 0.3f, 0}, {0, 0, 0}, {0.28f, 0.25f, 0}}, 0.11f, &LENS, 0.6f, false},
+    {{{0.58f, 0.2f, 0}, {0.45f, -0.3f, 0}, {-0.15f, -0.42f, 0}}, 0.2f, &LENS, 0, false},
+    {{{-0.58f, 0.25f, 0}, {-0.45f, -0.3f, 0}, {0.2f, -0.3f, 0}}, 0.2f, &LENS, 0.6f, false},
+    {.profile = NULL},
+};
+
+/* Three standards, three falls and the beard. */
+static const struct petal FLAG[] = {
+    {{{0, 0, 0}, {0.6f, 0.3f, 0}, {0.32f, 0.88f, 0}}, 0.24f, &ROUNDED, -0.3f, false},
+    {{{0, 0, 0}, {-0.6f, 0.3f, 0}, {-0.32f, 0.88f, 0}}, 0.24f, &ROUNDED, 0.2f, false},
+    {{{0, 0, 0}, {0, 0.5f, 0}, {0, 1.05f, 0}}, 0.3f, &LENS, 0.7f, false},
+    {{{0, -0.1f, 0}, {0.85f, 0.15f, 0}, {0.82f, -0.68f, 0}}, 0.25f, &ROUNDED, -1.3f, false},
+    {{{0, -0.1f, 0}, {-0.85f, 0.15f, 0}, {-0.82f, -0.68f, 0}}, 0.25f, &ROUNDED, -0.8f, false},
+    {{{0, 0, 0}, {0, -0.5f, 0}, {0, -0.98f, 0}}, 0.36f, &ROUNDED, -0.9f, false},
+    {{{0, -0.08f, 0}, {0, -0.3f, 0}, {0, -0.48f, 0}}, 0.09f, &LENS, 0.3f, true},
+    {.profile = NULL},
+};
+
+/* The banner, its spot and the keel. */
+static const struct petal LIPPED[] = {
+    {{{0, -0.2f, 0}, {0, 0.4f, 0}, {0, 0.95f, 0}}, 0.65f, &ROUNDED, 0.4f, false},
+    {{{0, -0.1f, 0}, {0, 0.2f, 0}, {0, 0.55f, 0}}, 0.22f, &LENS, 0.5f, true},
+    {{{-0.95f, -0.35f, 0}, {0, -0.5f, 0}, {0.95f, -0.35f, 0}}, 0.52f, &LENS, -0.5f, false},
+    {.profile = NULL},
+};
+
+static const struct petal *const FIXED_FORMS[] = {
+    [FLOWER_CUP] = CUP,     [FLOWER_BOWL] = BOWL, [FLOWER_BELL] = BELL,
+    [FLOWER_SWIRL] = SWIRL, [FLOWER_FLAG] = FLAG, [FLOWER_LIPPED] = LIPPED,
+};
+
+const struct petal *petals_of(enum flower_form form)
+{
+    return FIXED_FORMS[form];
+}
