@@ -22,10 +22,11 @@
 #define SCALE_RADIUS 0.055f
 
 /* In pixels. */
-#define STRIPE_PITCH 3.0f
-#define ZONE_PITCH   5.0f
-#define GILL_PITCH   4.4f
-#define FLECK_LEAST  0.6f
+#define STRIPE_PITCH         3.0f
+#define ZONE_PITCH           5.0f
+#define GILL_PITCH           4.4f
+#define FULLY_FLECKED_RADIUS 19.0f
+#define FLECK_LEAST          0.6f
 
 #define STRIPE_SHARE 0.39f /* of its pitch */
 #define ZONES_MAX    3.6f
@@ -199,7 +200,7 @@ void cap_paint_underside(struct brush *brush, const struct mushroom *mushroom)
 static void add_flecks(struct brush *brush, const struct mushroom *mushroom, bool are_warts)
 {
     float most = are_warts ? mushroom->cap->warts : mushroom->cap->scales;
-    int count = (int)lesser(most, most * (mushroom->radius / 26 + 0.2f));
+    int count = (int)(most * progress(mushroom->radius, 1, FULLY_FLECKED_RADIUS) + lesser(most, 3));
     float first = random_unit(&brush->random);
     for (int i = 0; i < count; i++) {
         float out = 0.97f * power(((float)i + 0.6f) / (float)count, 0.36f);
