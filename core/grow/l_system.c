@@ -16,18 +16,6 @@ static float argument(const struct module *module, float usual)
     return module->signature.arity > 0 ? module->values[0] : usual;
 }
 
-static int deepest_nesting(const struct word *word)
-{
-    int depth = 0;
-    int deepest = 0;
-    for (int i = 0; i < word->count; i++) {
-        char symbol = word->modules[i].signature.symbol;
-        depth += (symbol == '[') - (symbol == ']');
-        deepest = greater_int(deepest, depth);
-    }
-    return deepest;
-}
-
 static void draw_segment(struct plant *plant, struct pen *pen, float length)
 {
     const struct l_system *system = &plant->form->growth.l_system;
@@ -75,7 +63,7 @@ static void obey(struct plant *plant, struct pen *pen, const struct module *modu
 
 bool l_system_draw(struct plant *plant, int from, const struct word *word)
 {
-    struct pen *pen = arena_take(plant->arena, (size_t)deepest_nesting(word) + 1, sizeof *pen);
+    struct pen *pen = arena_take(plant->arena, (size_t)word_nesting(word) + 1, sizeof *pen);
     if (!pen)
         return false;
 

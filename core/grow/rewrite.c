@@ -2,12 +2,19 @@
 
 #include <string.h>
 
+#include "core/species/ages.h"
+
 #define NO_MODULE (-1)
+
+/* The size at which `detail` is 1. */
+#define REFERENCE_SIZE 64.0f
 
 struct rewriter {
     const struct grammar *grammar;
     uint64_t seed;
     int cap;
+    float givens[GIVEN_END]; /* after a blank for each variable */
+    bool is_settled;         /* no later step can change the word */
     struct word word;
     struct word next;
     bool is_subject[UINT8_MAX + 1]; /* by symbol: whether any rule rewrites it */
@@ -80,7 +87,8 @@ static const struct rule *choose_rule(float *variables, const struct rewriter *r
     for (int i = 0; i < rewriter->grammar->rule_count; i++) {
         const struct rule *rule = &rewriter->grammar->rules[i];
         int context = (rule->left.symbol != 0) + (rule->right.symbol != 0);
-        float bound[VARIABLES_MAX] = {0};
+        float bound[GIVEN_END];
+        memcpy(bound, rewriter->givens, sizeof bound);
         if (context < most_context || !matches(bound, rewriter, rule, index, random))
             continue;
 
@@ -114,8 +122,10 @@ static bool rewrite_module(struct rewriter *rewriter, int index, int step)
     if (rewriter->is_subject[(uint8_t)module->signature.symbol]) {
         struct random random =
             random_open(rewriter->seed, FOR_LIMB, part_id(module->id, -1 - step));
-        float variables[VARIABLES_MAX];
+        struct random unused = random;
+        float variables[GIVEN_END];
         const struct rule *rule = choose_rule(variables, rewriter, index, &random);
+        rewriter->is_settled &= !rule && random.state == unused.state;
         if (rule && next->count + rule->successor.count > rewriter->cap)
             return false;
         if (rule) {
@@ -136,6 +146,7 @@ static bool rewrite_word(struct rewriter *rewriter, int step)
         link_neighbours(rewriter, rewriter->rights, false);
     }
     rewriter->next.count = 0;
+    rewriter->is_settled = true;
     for (int i = 0; i < rewriter->word.count; i++) {
         if (!rewrite_module(rewriter, i, step))
             return false;
@@ -152,6 +163,10 @@ bool rewrite_axiom(struct word *out, const struct plant *plant, int steps)
     const struct grammar *grammar = &system->grammar;
     struct rewriter rewriter = {.grammar = grammar, .seed = plant->seed, .cap = (int)system->cap};
 
+    rewriter.givens[GIVEN_PIXEL] = plant_pixels(plant, 1);
+    rewriter.givens[GIVEN_DETAIL] = sqrtf((float)plant->size / REFERENCE_SIZE);
+    rewriter.givens[GIVEN_AGE] = age_height(plant->age);
+
     size_t room = (size_t)greater_int(rewriter.cap, grammar->axiom.count);
     size_t links = grammar->has_contexts ? room : 0;
     struct module *modules = arena_take(plant->arena, 2 * room, sizeof *modules);
@@ -167,11 +182,23 @@ bool rewrite_axiom(struct word *out, const struct plant *plant, int steps)
         rewriter.is_subject[(uint8_t)grammar->rules[i].subject.symbol] = true;
 
     struct random random = plant_random(plant, FOR_LIMB, 0);
-    append(&rewriter.word, grammar, grammar->axiom, NULL, 0, &random);
-    for (int step = 0; step < steps; step++) {
+    append(&rewriter.word, grammar, grammar->axiom, rewriter.givens, 0, &random);
+    for (int step = 0; step < steps && !rewriter.is_settled; step++) {
         if (!rewrite_word(&rewriter, step))
             break;
     }
     *out = rewriter.word;
     return true;
+}
+
+int word_nesting(const struct word *word)
+{
+    int depth = 0;
+    int deepest = 0;
+    for (int i = 0; i < word->count; i++) {
+        char symbol = word->modules[i].signature.symbol;
+        depth += (symbol == '[') - (symbol == ']');
+        deepest = greater_int(deepest, depth);
+    }
+    return deepest;
 }

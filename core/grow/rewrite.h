@@ -21,4 +21,7 @@ struct word {
  */
 bool rewrite_axiom(struct word *out, const struct plant *plant, int steps);
 
+/* The most branches that are ever open at once. */
+int word_nesting(const struct word *word);
+
 #endif

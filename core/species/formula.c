@@ -47,6 +47,12 @@ static const struct infix {
     {"^", RAISE, EXPONENT},
 };
 
+static const char *const GIVENS[GIVEN_END] = {
+    [GIVEN_PIXEL] = "pixel",
+    [GIVEN_DETAIL] = "detail",
+    [GIVEN_AGE] = "age",
+};
+
 struct compiler {
     struct program *program;
     struct scanner *scanner;
@@ -75,6 +81,12 @@ static void compile_name(struct compiler *compiler, struct name name)
         }
     }
     const json_t *constant = json_object_get(scope->constants, name.text);
+    for (int i = VARIABLES_MAX; !constant && i < GIVEN_END; i++) {
+        if (strcmp(name.text, GIVENS[i]) == 0) {
+            emit(compiler, (struct instruction){PUSH_VARIABLE, .variable = (uint8_t)i});
+            return;
+        }
+    }
     if (!json_is_number(constant))
         scanner_fail(compiler->scanner, "the name is neither a parameter nor a constant");
     double number = fmin(fmax(json_number_value(constant), -VALUE_MAX), VALUE_MAX);

@@ -5,8 +5,16 @@
 #include "core/base/random.h"
 #include "core/species/scanner.h"
 
-#define INSTRUCTIONS_MAX 384
+#define INSTRUCTIONS_MAX 768
 #define VARIABLES_MAX    9
+
+/* What every formula knows of its plant. These follow the variables of its rule. */
+enum given {
+    GIVEN_PIXEL = VARIABLES_MAX,
+    GIVEN_DETAIL,
+    GIVEN_AGE,
+    GIVEN_END,
+};
 
 struct instruction {
     uint8_t operation;
