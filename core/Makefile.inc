@@ -34,6 +34,8 @@ core_libcoppice_a_SOURCES = \
     core/paint/cell.h \
     core/paint/climbers.c core/paint/climbers.h \
     core/paint/clump.c \
+    core/paint/cushion.c \
+    core/paint/disc.c \
     core/paint/easel.c core/paint/easel.h \
     core/paint/fan.c \
     core/paint/figure.c core/paint/figure.h \
@@ -59,6 +61,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/soil.c \
     core/paint/spray.c core/paint/spray.h \
     core/paint/strand.c \
+    core/paint/strap.c \
     core/paint/stroke.c core/paint/stroke.h \
     core/paint/wood.c core/paint/wood.h \
     core/paint/wounds.c core/paint/wounds.h \
@@ -103,6 +106,7 @@ PATTERN_FILES = \
     core/species/patterns/bell-flower.json \
     core/species/patterns/berries.json \
     core/species/patterns/berry-cluster.json \
+    core/species/patterns/bladder.json \
     core/species/patterns/blistered.json \
     core/species/patterns/blocky.json \
     core/species/patterns/blossom.json \
@@ -113,6 +117,7 @@ PATTERN_FILES = \
     core/species/patterns/candle.json \
     core/species/patterns/catkin.json \
     core/species/patterns/climbing.json \
+    core/species/patterns/coil.json \
     core/species/patterns/coin.json \
     core/species/patterns/cone-flower.json \
     core/species/patterns/crozier.json \
@@ -120,13 +125,18 @@ PATTERN_FILES = \
     core/species/patterns/dangling-ball.json \
     core/species/patterns/dashed.json \
     core/species/patterns/diamond.json \
+    core/species/patterns/down.json \
+    core/species/patterns/feathery.json \
     core/species/patterns/fibrous.json \
     core/species/patterns/fingered.json \
     core/species/patterns/fingers.json \
+    core/species/patterns/five-fingered.json \
+    core/species/patterns/five-lobed.json \
     core/species/patterns/flag-flower.json \
     core/species/patterns/florets.json \
     core/species/patterns/frilled-flower.json \
     core/species/patterns/furrowed.json \
+    core/species/patterns/globe.json \
     core/species/patterns/glossy.json \
     core/species/patterns/goblet-flower.json \
     core/species/patterns/goblet.json \
@@ -161,6 +171,7 @@ PATTERN_FILES = \
     core/species/patterns/shelved.json \
     core/species/patterns/slatted.json \
     core/species/patterns/smooth.json \
+    core/species/patterns/spikelet.json \
     core/species/patterns/spiky.json \
     core/species/patterns/spiny.json \
     core/species/patterns/spray.json \
@@ -172,10 +183,15 @@ PATTERN_FILES = \
     core/species/patterns/thorny.json \
     core/species/patterns/tiny-cone.json \
     core/species/patterns/tiny-leaf.json \
+    core/species/patterns/trefoil.json \
+    core/species/patterns/umbel.json \
     core/species/patterns/upright-cone.json
 
 # A species comes after the one that it extends.
 SPECIES_FILES = \
+    core/species/aquatic/kelp.json \
+    core/species/aquatic/seaweed.json \
+    core/species/aquatic/water-lily.json \
     core/species/broadleaf/acacia.json \
     core/species/broadleaf/ash.json \
     core/species/broadleaf/aspen.json \
@@ -257,6 +273,26 @@ SPECIES_FILES = \
     core/species/fungus/porcini.json \
     core/species/fungus/saffron-milkcap.json \
     core/species/fungus/witchs-hat.json \
+    core/species/grass/bamboo.json \
+    core/species/grass/big-bluestem.json \
+    core/species/grass/blue-grama.json \
+    core/species/grass/cattail.json \
+    core/species/grass/grass.json \
+    core/species/grass/idaho-fescue.json \
+    core/species/grass/indiangrass.json \
+    core/species/grass/little-bluestem.json \
+    core/species/grass/narrowleaf-cattail.json \
+    core/species/grass/purple-needlegrass.json \
+    core/species/grass/reed.json \
+    core/species/grass/switchgrass.json \
+    core/species/grass/wheat.json \
+    core/species/groundcover/clover.json \
+    core/species/groundcover/feather-moss.json \
+    core/species/groundcover/fern.json \
+    core/species/groundcover/hanging-vine.json \
+    core/species/groundcover/ivy.json \
+    core/species/groundcover/moss.json \
+    core/species/groundcover/red-clover.json \
     core/species/mineral/coral.json \
     core/species/mineral/crystal.json \
     core/species/mineral/stalagmite.json \

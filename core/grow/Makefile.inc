@@ -18,6 +18,7 @@ core_libcoppice_a_SOURCES += \
     core/grow/methods.h \
     core/grow/miniature.c core/grow/miniature.h \
     core/grow/pachycaul.c \
+    core/grow/panicle.c core/grow/panicle.h \
     core/grow/particle_flow.c core/grow/particle_flow.h \
     core/grow/placement.c core/grow/placement.h \
     core/grow/plant.c core/grow/plant.h \
@@ -28,11 +29,14 @@ core_libcoppice_a_SOURCES += \
     core/grow/shape.c core/grow/shape.h \
     core/grow/shed.c core/grow/shed.h \
     core/grow/skeleton.c core/grow/skeleton.h \
+    core/grow/soft_l_system.c \
     core/grow/stem.c core/grow/stem.h \
+    core/grow/strap.c core/grow/strap.h \
     core/grow/tier.c core/grow/tier.h \
     core/grow/tops.c core/grow/tops.h \
     core/grow/transport.c core/grow/transport.h \
     core/grow/turtle.c core/grow/turtle.h \
+    core/grow/tussock.c \
     core/grow/twigs.c core/grow/twigs.h \
     core/grow/weber_penn.c core/grow/weber_penn.h \
     core/grow/whorls.c \

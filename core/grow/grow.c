@@ -7,14 +7,25 @@
 
 #define STATURE_SHARE 0.92f
 
+/* Nothing is stretched from less than this. */
+#define SPAN_LEAST 0.01f
+
 static growth_method *const METHODS[] = {
-    [METHOD_CROWN_FIRST] = grow_crown_first, [METHOD_WHORLS] = grow_whorls,
-    [METHOD_WEBER_PENN] = grow_weber_penn,   [METHOD_COLONIZATION] = grow_colonization,
-    [METHOD_L_SYSTEM] = grow_l_system,       [METHOD_PARTICLE_FLOW] = grow_particle_flow,
-    [METHOD_TRANSPORT] = grow_transport,     [METHOD_PACHYCAUL] = grow_pachycaul,
-    [METHOD_JOINTS] = grow_joints,           [METHOD_CLIPPING] = grow_clipping,
-    [METHOD_FLOWER] = grow_flower,           [METHOD_MUSHROOM] = grow_mushroom,
+    [METHOD_CROWN_FIRST] = grow_crown_first,
+    [METHOD_WHORLS] = grow_whorls,
+    [METHOD_WEBER_PENN] = grow_weber_penn,
+    [METHOD_COLONIZATION] = grow_colonization,
+    [METHOD_L_SYSTEM] = grow_l_system,
+    [METHOD_PARTICLE_FLOW] = grow_particle_flow,
+    [METHOD_TRANSPORT] = grow_transport,
+    [METHOD_PACHYCAUL] = grow_pachycaul,
+    [METHOD_JOINTS] = grow_joints,
+    [METHOD_CLIPPING] = grow_clipping,
+    [METHOD_FLOWER] = grow_flower,
+    [METHOD_MUSHROOM] = grow_mushroom,
     [METHOD_MEADOW] = grow_meadow,
+    [METHOD_TUSSOCK] = grow_tussock,
+    [METHOD_SOFT_L_SYSTEM] = grow_soft_l_system,
 };
 
 static struct bounds measure(const struct plant *plant)
@@ -27,14 +38,42 @@ static struct bounds measure(const struct plant *plant)
     return bounds;
 }
 
-static void fit(struct plant *plant)
+/* A plant takes its full size one way, and is squeezed the other way only if it must be. */
+static vec3 fitting_factors(const struct plant *plant, struct bounds bounds)
+{
+    struct bounds extent = plant->extent;
+    int stance = plant->form->soft.stance;
+    float up = extent.top / greater(bounds.top, SPAN_LEAST);
+    float down =
+        (stance == STANCE_HANGING ? 1 : -extent.bottom) / greater(-bounds.bottom, SPAN_LEAST);
+    if (stance == STANCE_CREEPING) {
+        float across = 1 / greater(bounds.right - bounds.left, SPAN_LEAST);
+        return (vec3){across, lesser(across, lesser(up, down)), across};
+    }
+
+    float tall = stance == STANCE_HANGING ? lesser(up, down) : 1 / greater(bounds.top, SPAN_LEAST);
+    float reach = greater(greater(-bounds.left, bounds.right), SPAN_LEAST);
+    float room = form_is_woodless(plant->form) ? extent.right : plant->form->crown.width / 2;
+    float across = lesser(room / reach, tall);
+    return (vec3){across, tall, across};
+}
+
+static void centre(struct plant *plant)
 {
     struct bounds bounds = measure(plant);
-    float reach = greater(-bounds.left, bounds.right);
-    float room = form_is_woodless(plant->form) ? plant->extent.right : plant->form->crown.width / 2;
-    float across = lesser(room / reach, 1 / bounds.top);
-    vec3 factors = {across, 1 / bounds.top, across};
+    float middle = (bounds.left + bounds.right) / 2;
+    for (int i = 0; i < plant->organ_count; i++) {
+        plant->organs[i].at.x -= middle;
+        plant->organs[i].bend.x -= middle;
+        plant->organs[i].tip.x -= middle;
+    }
+}
 
+static void fit(struct plant *plant)
+{
+    if (plant->form->soft.stance == STANCE_CREEPING)
+        centre(plant);
+    vec3 factors = fitting_factors(plant, measure(plant));
     for (int i = 1; i < plant->node_count; i++)
         plant->nodes[i].at = vec_stretch(plant->nodes[i].at, factors);
     skeleton_measure(plant);

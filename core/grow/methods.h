@@ -19,7 +19,9 @@ growth_method grow_meadow;
 growth_method grow_mushroom;
 growth_method grow_pachycaul;
 growth_method grow_particle_flow;
+growth_method grow_soft_l_system;
 growth_method grow_transport;
+growth_method grow_tussock;
 growth_method grow_weber_penn;
 growth_method grow_whorls;
 

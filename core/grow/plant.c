@@ -108,7 +108,10 @@ static struct bounds soft_bounds(const struct organ *organ)
 {
     float radius = organ->radius;
     struct bounds bounds = bounds_around(organ->at, 0, 0);
-    float breadth = organ->kind == ORGAN_LEAF || organ->kind == ORGAN_STALK ? radius : 0;
+    float breadth =
+        organ->kind == ORGAN_LEAF || organ->kind == ORGAN_STALK || organ->kind == ORGAN_STRAP
+            ? radius
+            : 0;
     for (int i = 1; i < BOUGH_SAMPLES; i++) {
         vec3 spine = vec_curve(organ->at, organ->bend, organ->tip, (float)i / BOUGH_SAMPLES);
         bounds_include(&bounds, bounds_around(spine, breadth * 0.7f, breadth * 0.4f));
@@ -120,6 +123,13 @@ static struct bounds soft_bounds(const struct organ *organ)
         end.top = organ->tip.y + cap_summit(organ);
     } else if (organ->kind == ORGAN_FLOWER) {
         end = bounds_around(organ->tip, radius, radius * 0.85f);
+    } else if (organ->kind == ORGAN_STAMP) {
+        end = bounds_around(organ->at, radius, radius);
+    } else if (organ->kind == ORGAN_DISC) {
+        end = bounds_around(organ->at, radius, organ->rise / 2);
+    } else if (organ->kind == ORGAN_CUSHION) {
+        end = bounds_around(organ->at, radius, radius * VIEW_TILT);
+        end.top = organ->at.y + organ->rise;
     } else if (organ->kind == ORGAN_LEAF && organ->soft->leaf.form == LEAF_PALMATE &&
                !organ->massed) {
         end = bounds_around(organ->tip, radius, radius * 0.7f);

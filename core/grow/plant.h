@@ -78,6 +78,17 @@ enum organ_kind {
     ORGAN_LEAF,
     ORGAN_FLOWER,   /* about its `tip`, on a neck */
     ORGAN_MUSHROOM, /* with its cap on its `tip` */
+    ORGAN_STRAP,    /* this and those after it choose their own `ink` */
+    ORGAN_STAMP,    /* one drawing of a leaf, a flower or a grain, about `at` */
+    ORGAN_DISC,     /* a floating leaf about `at`, notched where it faces */
+    ORGAN_CUSHION,  /* a dome that stands on `at` */
+};
+
+enum organ_ink {
+    INK_LEAF,
+    INK_FLESH,
+    INK_SEED,
+    INK_FLOWER,
 };
 
 enum flower_stage {
@@ -117,6 +128,9 @@ struct organ {
     bool massed;    /* one blade of a mound, with no stalk of its own */
     uint8_t stage;  /* enum flower_stage */
     uint8_t bed;    /* which of a meadow's flowers it is, from 1; else 0 */
+    uint8_t stages; /* a bit for each stage at which it shows; with none, it always does */
+    uint8_t shape;  /* enum strap_shape */
+    uint8_t ink;    /* enum organ_ink */
 };
 
 static inline bool organ_is_soft(const struct organ *organ)

@@ -1,5 +1,6 @@
 #include "core/life/soft.h"
 
+#include "core/grow/strap.h"
 #include "core/life/decay.h"
 #include "core/life/look.h"
 #include "core/species/mix.h"
@@ -12,6 +13,9 @@
 #define MOUND_LEAVES_LEAST 0.7f
 
 #define FLESH_WITHERING 0.7f /* relative to the leaves' */
+
+/* The share of a creeping plant's height that lies before its anchor. */
+#define APRON 0.3f
 
 static const struct ramp STRAW = {
     .given = true,
@@ -50,7 +54,15 @@ struct bounds soft_extent(const struct plant *plant)
 {
     float spare = plant_pixels(plant, SPARE_PIXELS);
     float reach = plant->form->crown.width / 2 + spare;
-    return (struct bounds){-reach, reach, -FOREGROUND - spare, 1};
+    float height = 1 / plant->form->crown.width + 2 * spare;
+    switch (plant->form->soft.stance) {
+    case STANCE_CREEPING:
+        return (struct bounds){-0.5f, 0.5f, -APRON * height, (1 - APRON) * height};
+    case STANCE_HANGING:
+        return (struct bounds){-reach, reach, -1 - spare, FOREGROUND + spare};
+    default:
+        return (struct bounds){-reach, reach, -FOREGROUND - spare, 1};
+    }
 }
 
 static struct look look_between_soft(struct look from, const struct look *to, float turn)
@@ -66,6 +78,10 @@ static struct look look_between_soft(struct look from, const struct look *to, fl
     vigour->caps = mix(vigour->caps, to->vigour.caps, turn);
     from.leaves = mix(from.leaves, to->leaves, turn);
     from.ramp = ramp_mix(from.ramp, &to->ramp, turn);
+    if (!from.ornament.ramp.given)
+        from.ornament = to->ornament;
+    else if (to->ornament.ramp.given)
+        from.ornament.ramp = ramp_mix(from.ornament.ramp, &to->ornament.ramp, turn);
     from.snow = look_snow_between(&from, to, turn);
     return from;
 }
@@ -80,7 +96,8 @@ static struct ramp petal_ramp(const struct soft *soft, coppice_bloom bloom)
 
 static void colour(struct look *look, const struct form *form, coppice_bloom bloom)
 {
-    look->ornament.ramp = petal_ramp(&form->soft, bloom);
+    if (!look->ornament.ramp.given)
+        look->ornament.ramp = petal_ramp(&form->soft, bloom);
     look->bark_ramp = form->soft.inks.flesh;
     look->twig_ramp = form->soft.inks.seed;
     if (form->soft.inks.turf.given)
@@ -161,7 +178,9 @@ static bool survives(const struct plant *plant, struct organ *organ)
         return false;
     if (organ->massed)
         return plant->look.leaves >= MOUND_LEAVES_LEAST;
-    if (organ->kind == ORGAN_LEAF)
+    if (organ->stages)
+        return ripen(organ, &plant->look.vigour) && organ->stages >> organ->stage & 1;
+    if (organ->kind == ORGAN_LEAF || strap_is_leaf(organ))
         return random_lot(plant->seed, FOR_DECAY, organ->id) < plant->look.leaves;
     return organ->kind != ORGAN_FLOWER || ripen(organ, &plant->look.vigour);
 }
@@ -169,7 +188,8 @@ static bool survives(const struct plant *plant, struct organ *organ)
 /* Stalks shrink with the plant, so all stays joined. What they bear shrinks less. */
 static void shrink(struct organ *organ, float stature, float spread)
 {
-    bool is_stalk = organ->kind == ORGAN_STALK || organ->kind == ORGAN_MUSHROOM;
+    bool is_stalk = organ->kind == ORGAN_STALK || organ->kind == ORGAN_MUSHROOM ||
+                    (organ->kind == ORGAN_STRAP && !strap_is_leaf(organ));
     float bulk = sqrtf(stature);
     vec3 whole = {spread, stature, 1};
     vec3 own = is_stalk ? whole : (vec3){bulk, bulk, 1};
@@ -200,11 +220,33 @@ static void wilt(struct organ *organ, float share)
         organ->tip = vec_mix(organ->tip, vec_add(organ->at, (vec3){side * length, 0, 0}), share);
         organ->facing = vec_unit(vec_mix(organ->facing, bowed, share));
         organ->radius *= 1 - 0.2f * share;
+    } else if (organ->kind == ORGAN_DISC) {
+        organ->radius *= 1 - 0.2f * share;
+        organ->rise *= 1 - 0.2f * share;
     } else if (organ->kind == ORGAN_MUSHROOM) {
         organ->slope -= side * 0.25f * share;
         organ->tip.y *= 1 - 0.15f * share;
         organ->radius *= 1 - 0.15f * share;
     }
+}
+
+/* Straps arch over, some sooner than others, and keep within the frame. */
+static void wilt_strap(struct organ *strap, const struct plant *plant)
+{
+    float lot = random_lot(plant->seed, FOR_TOP, strap->id);
+    float share = square(plant->look.vigour.wilt) * mix(0.45f, 1, lot);
+    vec3 span = vec_flat(vec_sub(strap->tip, strap->at));
+    float length = greater(vec_length(span), 1e-6f);
+    float ground = strap->soft->stance == STANCE_HANGING ? plant->extent.bottom : 0;
+    float hanging = clamp((strap->at.y - ground) / length, 0, 0.7f);
+    float out = mix(span.x, sign_of(span.x) * length, 0.45f) * (1 - hanging / 2);
+
+    vec3 knee = {out * 0.6f, greater(span.y, 0) * (0.95f - hanging), 0};
+    vec3 end = {out, -hanging * length, 0};
+    strap->bend = vec_mix(strap->bend, vec_add(strap->at, knee), share);
+    strap->tip = vec_mix(strap->tip, vec_add(strap->at, end), share);
+    strap->tip.x = clamp(strap->tip.x, plant->extent.left, plant->extent.right);
+    strap->radius *= 1 - 0.25f * share;
 }
 
 void soft_dress(struct plant *plant)
@@ -221,8 +263,12 @@ void soft_dress(struct plant *plant)
     /* A meadow covers the same ground all year. */
     float spread = plant->form->mix ? 1 : sqrtf(vigour->stature);
     for (int i = 0; i < plant->organ_count; i++) {
-        plant->organs[i].leaves = 1;
-        shrink(&plant->organs[i], vigour->stature, spread);
-        wilt(&plant->organs[i], vigour->wilt);
+        struct organ *organ = &plant->organs[i];
+        organ->leaves = 1;
+        shrink(organ, vigour->stature, spread);
+        if (organ->kind == ORGAN_STRAP && strap_is_leaf(organ))
+            wilt_strap(organ, plant);
+        else
+            wilt(organ, vigour->wilt);
     }
 }

@@ -13,6 +13,9 @@
 #define LEAF_REACH 0.34f /* in plant heights: how far from its base a large leaf swings fully */
 #define WAVELENGTH 1.1f  /* of the ripple that crosses a crown, in plant heights */
 
+/* The share of its frame's height at which a creeping plant sways fully. */
+#define CREEPER_SHARE 0.75f
+
 /* Small sprites move relatively more, or they would not move at all. */
 #define GROWTH_WITH_SIZE 0.55f
 #define SCALE_LEAST      0.64f
@@ -51,6 +54,7 @@ static struct springs springs_of(const struct form *form, int size, bool bare)
         .size = (float)size,
         .flutter = bare ? 0 : FLUTTER * scale * form->wind.flutter,
         .bend = BEND * scale * bend,
+        .lag = form->wind.lag,
         .swing = bare || form->clumps.fall == 0 ? 0 : SWING * scale * form->wind.flutter,
         .wave = bare ? 0 : WAVE * scale * form->wind.wave,
     };
@@ -80,6 +84,11 @@ struct springs wind_springs(const struct plant *plant, coppice_canvas canvas)
     int height = round_int(springs.size * (bare ? plant->stature : 1));
     springs.top_row =
         lesser_int(canvas.anchor_y - height + 2, springs.still_row - 1); /* under the outline */
+    if (form->soft.stance == STANCE_HANGING)
+        springs.top_row = canvas.anchor_y + plant->size;
+    else if (form->soft.stance == STANCE_CREEPING)
+        springs.top_row =
+            canvas.anchor_y - ceil_int(plant->extent.top * springs.size * CREEPER_SHARE);
     springs.timing = random_lot(plant->seed, FOR_WIND, 0);
     return springs;
 }
@@ -135,7 +144,8 @@ int wind_stem_shift(const struct gust *gust, int row)
 
     /* The top lags behind, and swings back a little past upright. */
     float height = progress((float)row, (float)springs->still_row, (float)springs->top_row);
-    return gust->way * round_int(bend * carried(gust, 0.12f * height, -0.3f) * square(height));
+    return gust->way *
+           round_int(bend * carried(gust, springs->lag * height, -0.3f) * square(height));
 }
 
 /* How many cycles behind the wind a layer runs. */
@@ -176,8 +186,11 @@ int wind_column_dip(const struct gust *gust, const struct layer *layer, int colu
 
 int wind_row_shift(const struct gust *gust, const struct layer *layer, int row)
 {
-    if (layer->motion == MOTION_BEND)
-        return wind_stem_shift(gust, row);
+    if (layer->motion == MOTION_BEND) {
+        struct gust delayed = *gust;
+        delayed.time -= layer->delay;
+        return wind_stem_shift(&delayed, row);
+    }
     if (layer->motion == MOTION_WAVE && gust->strength > 0)
         return gust->way * leaf_swing(gust, layer, row - layer->pivot_y);
     if (layer->motion != MOTION_SWING || gust->strength == 0)

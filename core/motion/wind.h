@@ -18,6 +18,7 @@ struct springs {
     float bend;    /* of the top of the stem */
     float swing;   /* of the ends of strands */
     float wave;    /* of the tips of large leaves */
+    float lag;     /* of the top of the stem behind its foot, in loops */
     int still_row; /* the stem does not bend at or below it */
     int top_row;
     float timing;

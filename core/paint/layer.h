@@ -46,6 +46,7 @@ struct layer {
     int pivot_x;
     int pivot_y;
     float weight; /* 0 to 1: how much of the wind it catches */
+    float delay;  /* in loops, of a layer that bends */
 };
 
 /* Makes a clear layer with room to paint within `room` and to outline that. */

@@ -24,6 +24,13 @@ organ_painter paint_neck; /* the short stalk of a flower */
 organ_painter paint_leaf;
 organ_painter paint_flower;
 organ_painter paint_mushroom;
+organ_painter paint_strap;
+organ_painter paint_stamp;
+organ_painter paint_disc;
+organ_painter paint_cushion;
+
+/* Of an organ that chooses its own ink. */
+enum role organ_role(const struct organ *organ);
 
 /* Hangs a string of leaves from `top`, `length` pixels long, darkening as it falls. */
 void paint_strand(struct brush *brush, const struct organ *organ, const struct leaf *top,

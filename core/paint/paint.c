@@ -28,6 +28,9 @@
 /* In pixels, at any size. */
 #define SOFT_OVERHANG 2
 
+/* In loops: each row of blades or strands sways this long after the one behind it. */
+#define LAYER_DELAY 0.14f
+
 static organ_painter *const PAINTERS[] = {
     [ORGAN_CLUMP] = paint_clump,       [ORGAN_BOUGH] = paint_bough,
     [ORGAN_SKIRT] = paint_skirt,       [ORGAN_FROND] = paint_frond,
@@ -38,6 +41,8 @@ static organ_painter *const PAINTERS[] = {
     [ORGAN_ORNAMENT] = paint_ornament, [ORGAN_SOIL] = paint_soil,
     [ORGAN_STALK] = paint_stalk,       [ORGAN_LEAF] = paint_leaf,
     [ORGAN_FLOWER] = paint_flower,     [ORGAN_MUSHROOM] = paint_mushroom,
+    [ORGAN_STRAP] = paint_strap,       [ORGAN_STAMP] = paint_stamp,
+    [ORGAN_DISC] = paint_disc,         [ORGAN_CUSHION] = paint_cushion,
 };
 
 static enum motion leaf_motion(const struct organ *leaf)
@@ -53,6 +58,8 @@ static enum motion motion_of(const struct organ *organ)
     switch (organ->kind) {
     case ORGAN_SOIL:
     case ORGAN_WALL:
+    case ORGAN_DISC:
+    case ORGAN_CUSHION:
         return MOTION_FIXED;
     case ORGAN_FROND:
     case ORGAN_FAN:
@@ -65,6 +72,8 @@ static enum motion motion_of(const struct organ *organ)
     case ORGAN_STALK:
     case ORGAN_LEAF:
     case ORGAN_MUSHROOM:
+    case ORGAN_STRAP:
+    case ORGAN_STAMP:
     case ORGAN_ORNAMENT:
         return MOTION_BEND;
     case ORGAN_CLUMP:
@@ -95,6 +104,7 @@ static void hang(struct layer *layer, const struct easel *easel, const struct or
             ? DEPTH_BY_HEIGHT * (1 + (float)organ->group / ORGANS_MAX)
             : depth_of(organ);
     layer->motion = motion_of(organ);
+    layer->delay = organ->kind >= ORGAN_STRAP ? LAYER_DELAY * (float)organ->group : 0;
 
     float across = organ->at.x / (form->crown.width / 2);
     float up = progress(organ->at.y, form->crown.base, 1);

@@ -28,6 +28,11 @@ static int8_t ink_of(const struct ribbon *ribbon, float share, float lift)
     return stencil_ink(role, ribbon->tone + lift + ribbon->fade * (share - 0.5f));
 }
 
+static void lay_across(const struct brush *brush, vec3 at, bool steep, int offset, int8_t cell)
+{
+    figure_dot(brush, (int)at.x + (steep ? offset : 0), (int)at.y + (steep ? 0 : offset), cell);
+}
+
 /* Lays `width` pixels across the line: the first lit, and the last in shade. */
 static void lay_span(const struct brush *brush, const struct ribbon *ribbon, vec3 at, int width,
                      float share)
@@ -35,11 +40,22 @@ static void lay_span(const struct brush *brush, const struct ribbon *ribbon, vec
     vec3 way = vec_sub(vec_mix(ribbon->curve[1], ribbon->curve[2], share),
                        vec_mix(ribbon->curve[0], ribbon->curve[1], share));
     bool steep = fabsf(way.y) >= fabsf(way.x);
+    if (ribbon->traced && width > 1)
+        width = greater_int(round_int((float)width * curve_at(ribbon->profile, share)), 1);
+
+    /* With no edge beside it, a point must be dark enough to show on any ground. */
+    if (ribbon->edged && width == 1 && ribbon->radius > 0) {
+        lay_across(brush, at, steep, 0, stencil_ink(ribbon->role, lesser(ribbon->tone, TONE_MID)));
+        return;
+    }
+    if (ribbon->edged && width > 1) {
+        width--;
+        lay_across(brush, at, steep, width - width / 2,
+                   cell_of(ribbon->role, width > 2 ? TONE_OUTLINE : TONE_DEEP));
+    }
     for (int i = 0; i < width; i++) {
-        int offset = i - width / 2;
         float lift = width == 1 ? 0 : ribbon->fold * (1 - 2 * (float)i / (float)(width - 1));
-        figure_dot(brush, (int)at.x + (steep ? offset : 0), (int)at.y + (steep ? 0 : offset),
-                   ink_of(ribbon, share, lift));
+        lay_across(brush, at, steep, i - width / 2, ink_of(ribbon, share, lift));
     }
 }
 
@@ -124,7 +140,7 @@ static void add_veins(const struct brush *brush, const struct ribbon *ribbon)
 
 void ribbon_draw(const struct brush *brush, const struct ribbon *ribbon)
 {
-    if (!ribbon->profile || ribbon->radius < RIBBON_THREAD_RADIUS) {
+    if (!ribbon->profile || ribbon->traced || ribbon->radius < RIBBON_THREAD_RADIUS) {
         trace(brush, ribbon, greater_int(round_int(2 * ribbon->radius), 1));
         return;
     }

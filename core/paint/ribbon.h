@@ -20,6 +20,8 @@ struct ribbon {
     float fold; /* tones from the middle to the lit side */
     float fade; /* tones by which the tip is lighter than the base */
     bool veined;
+    bool edged;  /* traced, and holds a dark edge within its own width, but not at its point */
+    bool traced; /* drawn as a line of changing width, which suits it if it is long and narrow */
 };
 
 /* Paints on whatever the brush has open. */

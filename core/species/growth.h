@@ -22,6 +22,8 @@ enum method {
     METHOD_FLOWER, /* this and those after it make no wood */
     METHOD_MUSHROOM,
     METHOD_MEADOW,
+    METHOD_TUSSOCK,
+    METHOD_SOFT_L_SYSTEM,
 };
 
 enum shape {

@@ -2,13 +2,22 @@
 #include "core/species/field_rows.h"
 
 static const char *const METHODS[] = {
-    [METHOD_CROWN_FIRST] = "crown-first", [METHOD_WHORLS] = "whorls",
-    [METHOD_WEBER_PENN] = "weber-penn",   [METHOD_COLONIZATION] = "colonization",
-    [METHOD_L_SYSTEM] = "l-system",       [METHOD_PARTICLE_FLOW] = "particle-flow",
-    [METHOD_TRANSPORT] = "transport",     [METHOD_PACHYCAUL] = "pachycaul",
-    [METHOD_JOINTS] = "joints",           [METHOD_CLIPPING] = "clipping",
-    [METHOD_FLOWER] = "flower",           [METHOD_MUSHROOM] = "mushroom",
-    [METHOD_MEADOW] = "meadow",           NULL,
+    [METHOD_CROWN_FIRST] = "crown-first",
+    [METHOD_WHORLS] = "whorls",
+    [METHOD_WEBER_PENN] = "weber-penn",
+    [METHOD_COLONIZATION] = "colonization",
+    [METHOD_L_SYSTEM] = "l-system",
+    [METHOD_PARTICLE_FLOW] = "particle-flow",
+    [METHOD_TRANSPORT] = "transport",
+    [METHOD_PACHYCAUL] = "pachycaul",
+    [METHOD_JOINTS] = "joints",
+    [METHOD_CLIPPING] = "clipping",
+    [METHOD_FLOWER] = "flower",
+    [METHOD_MUSHROOM] = "mushroom",
+    [METHOD_MEADOW] = "meadow",
+    [METHOD_TUSSOCK] = "tussock",
+    [METHOD_SOFT_L_SYSTEM] = "soft-l-system",
+    NULL,
 };
 
 static const char *const SHAPES[] = {
@@ -239,7 +248,8 @@ const struct field GROWTH_FIELDS[] = {
 
 coppice_status growth_check(const struct growth *growth, coppice_error *error)
 {
-    if (growth->method == METHOD_L_SYSTEM && growth->l_system.grammar.axiom.count == 0)
+    bool is_rewritten = growth->method == METHOD_L_SYSTEM || growth->method == METHOD_SOFT_L_SYSTEM;
+    if (is_rewritten && growth->l_system.grammar.axiom.count == 0)
         return error_invalid(error, "l_system.grammar: is required by the method");
     return COPPICE_OK;
 }

@@ -28,6 +28,25 @@ enum flower_form {
     FLOWER_LIPPED,
 };
 
+/* What `size` measures, and where the plant lies from its anchor. */
+enum stance {
+    STANCE_STANDING,
+    STANCE_CREEPING,
+    STANCE_HANGING,
+};
+
+enum strap_shape {
+    STRAP_STEM,
+    STRAP_CLUB,
+    STRAP_EAR,
+    STRAP_SPIKE,
+    STRAP_BLADE, /* this and those after it are leaves */
+    STRAP_LANCE,
+    STRAP_OVAL,
+    STRAP_RUFFLE,
+    STRAP_FROND,
+};
+
 /* How a set of leaves is carried. */
 struct carriage {
     float count;
@@ -83,7 +102,35 @@ struct stipe {
     float bands;
 };
 
+struct tussock {
+    float blade;
+    float splay;
+    float nod;
+    float stream;
+};
+
+struct panicle {
+    int ear; /* enum strap_shape */
+    float length;
+    float girth;
+    float spike;
+    float gap;
+    float rays;
+    float first;
+    float reach;
+    float ray_girth;
+    float taper;
+    float angle;
+    float closing;
+    float droop;
+    float sided;
+    float grain;
+    float grains;
+    float down;
+};
+
 struct soft {
+    int stance; /* enum stance */
 
     struct {
         struct ramp flesh;
@@ -134,6 +181,8 @@ struct soft {
     struct flower flower;
     struct cap cap;
     struct stipe stipe;
+    struct tussock tussock;
+    struct panicle panicle;
 };
 
 /* A soft plant's part of a row in the season table. */

@@ -15,6 +15,21 @@ static const char *const FLOWER_FORMS[] = {
     [FLOWER_LIPPED] = "lipped", NULL,
 };
 
+static const char *const STANCES[] = {
+    [STANCE_STANDING] = "standing",
+    [STANCE_CREEPING] = "creeping",
+    [STANCE_HANGING] = "hanging",
+    NULL,
+};
+
+static const char *const EARS[] = {
+    [STRAP_STEM] = "bare",
+    [STRAP_CLUB] = "club",
+    [STRAP_EAR] = "kernels",
+    [STRAP_SPIKE] = "spindle",
+    NULL,
+};
+
 /* In the order of coppice_bloom. */
 static const char *const COLOURS[] = {"red",  "orange", "yellow", "white",
                                       "pink", "purple", "blue",   NULL};
@@ -27,6 +42,7 @@ static const char *const COLOURS[] = {"red",  "orange", "yellow", "white",
 
 #define RECORD struct soft
 const struct field SOFT_FIELDS[] = {
+    KEYWORD(stance, STANCES, "A creeping plant's size is its width, and a hanging one's its drop"),
     RAMP(inks.flesh, 6, false, "The colours of a flower's eye, or a mushroom's stem"),
     RAMP(inks.seed, 5, false, "Of seed heads and stakes, or of gills"),
     RAMP(inks.turf, 6, false, "Of the leaves round a mushroom"),
@@ -118,6 +134,29 @@ const struct field SOFT_FIELDS[] = {
     NUMBER(stipe.ring, 0, 0.9, 0, "How far up it a ring hangs; 0 for none"),
     NUMBER(stipe.ruffs, 0, 4, 0, "The ruffs of the volva at its foot"),
     NUMBER(stipe.bands, 0, 2, 0, "Tones by which a snakeskin pattern is darker"),
+
+    NUMBER(tussock.blade, 0, 0.15, 0.03, "The width of a grass's blade"),
+    NUMBER(tussock.splay, 0, 60, 10, "Degrees by which its outermost stalks lean"),
+    NUMBER(tussock.nod, 0, 120, 10, "The most degrees by which a head bends over"),
+    NUMBER(tussock.stream, 0, 1, 0, "How surely heads and leaves all turn one way"),
+
+    KEYWORD(panicle.ear, EARS, "The shape of a seed head's axis"),
+    NUMBER(panicle.length, 0, 0.6, 0.2, "Its length; at 0, the grass has no stalks"),
+    NUMBER(panicle.girth, 0, 0.15, 0, "Its width"),
+    NUMBER(panicle.spike, 0, 0.5, 0, "The share of it that is a thin spike, in inks.seed"),
+    NUMBER(panicle.gap, 0, 0.3, 0, "The share that is bare under that"),
+    NUMBER(panicle.rays, 0, 24, 0, "The branches or bristles that leave it"),
+    NUMBER(panicle.first, 0, 1, 0, "How far up it the lowest stands"),
+    NUMBER(panicle.reach, 0, 0.4, 0.1, "The length of the lowest"),
+    NUMBER(panicle.ray_girth, 0, 0.08, 0, "A ray's width; at 0, it is a hair"),
+    NUMBER(panicle.taper, 0, 1, 0.4, "How much shorter the highest is"),
+    NUMBER(panicle.angle, 0, 110, 35, "Degrees between the lowest and the axis"),
+    NUMBER(panicle.closing, 0, 1, 0.5, "How much of that angle the highest loses"),
+    NUMBER(panicle.droop, -90, 120, 0, "Degrees more by which a ray's tip turns away"),
+    NUMBER(panicle.sided, 0, 1, 0, "At 1 all rays are on the side to which the head nods"),
+    NUMBER(panicle.grain, 0, 0.15, 0.02, "The width of a grain or tuft of ornament.pattern"),
+    NUMBER(panicle.grains, 0, 6, 0, "The grains on a ray"),
+    NUMBER(panicle.down, 0, 12, 0, "The tufts, in inks.seed, on a ripe ray or a rayless ear"),
     {0},
 };
 #undef RECORD

@@ -162,6 +162,7 @@ struct form {
         float flutter;
         float bend;
         float wave;
+        float lag;
     } wind;
 };
 

@@ -12,6 +12,7 @@ tests_core_check_core_SOURCES = $(PIN_SOURCES) \
     tests/core/test_art.c \
     tests/core/test_base.c \
     tests/core/test_hedge.c \
+    tests/core/test_herbage.c \
     tests/core/test_life.c \
     tests/core/test_motion.c \
     tests/core/test_overgrowth.c \

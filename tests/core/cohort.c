@@ -32,6 +32,9 @@ static bool belongs(const coppice_species *species, enum cohort cohort)
         return form_is_woodless(form);
     case FLOWERS:
         return is_in(species, "flower");
+    case HERBAGE:
+        return is_in(species, "grass") || is_in(species, "groundcover") ||
+               is_in(species, "aquatic");
     case FUNGI:
         return is_in(species, "fungus");
     }

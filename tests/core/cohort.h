@@ -14,6 +14,7 @@ enum cohort {
     WOODLESS,
     FLOWERS,
     FUNGI,
+    HERBAGE, /* grasses, ground covers and water plants */
 };
 
 /* Runs the test once for each member, with `_i` as its place in the catalogue. */

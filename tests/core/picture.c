@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "core/species/species.h"
+
 static void require(bool holds, const char *failure)
 {
     if (!holds) {
@@ -113,6 +115,25 @@ int picture_height(const struct picture *picture)
             return -y;
     }
     return 0;
+}
+
+int picture_size(const struct picture *picture, const coppice_subject *subject)
+{
+    int stance = subject->species->forms[subject->age].soft.stance;
+    if (stance == STANCE_STANDING)
+        return picture_height(picture);
+
+    int left = 0;
+    int right = 0;
+    int drop = 0;
+    FOR_EACH_PIXEL (*picture, x, y) {
+        if (!picture_at(picture, x, y))
+            continue;
+        left = lesser_int(left, x);
+        right = greater_int(right, x + 1);
+        drop = y + 1;
+    }
+    return stance == STANCE_HANGING ? drop : right - left;
 }
 
 int picture_differences(const struct picture *a, const struct picture *b)

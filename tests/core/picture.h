@@ -42,6 +42,9 @@ enum role ink_role(uint8_t ink);
 int picture_area(const struct picture *picture);
 int picture_area_of(const struct picture *picture, enum role role);
 int picture_height(const struct picture *picture);
+/* What `size` measures: the height, the width of a creeping plant or the drop of a hanging one. */
+int picture_size(const struct picture *picture, const coppice_subject *subject);
+
 int picture_differences(const struct picture *a, const struct picture *b);
 int picture_largest_piece(const struct picture *picture);
 

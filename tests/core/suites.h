@@ -6,6 +6,7 @@
 suite_factory art_suite;
 suite_factory base_suite;
 suite_factory hedge_suite;
+suite_factory herbage_suite;
 suite_factory life_suite;
 suite_factory motion_suite;
 suite_factory overgrowth_suite;

@@ -14,7 +14,7 @@ START_TEST(height_is_the_size)
     for (int i = 0; i < COUNT(SIZES) * SEEDS; i++) {
         coppice_subject subject = subject_at(_i, SIZES[i / SEEDS], (uint64_t)i);
         struct picture picture = picture_draw(&subject, AT_REST);
-        int height = picture_height(&picture);
+        int height = picture_size(&picture, &subject);
         ck_assert_msg(fabs((double)height - subject.size) <= fmax(2, 0.1 * subject.size),
                       "%s of size %d, seed %d, is %d px tall", subject_id(&subject), subject.size,
                       i, height);

@@ -101,7 +101,8 @@ START_TEST(ages_have_their_heights)
         coppice_subject subject = subject_at(_i, 100, 5);
         subject.age = (coppice_age)age;
         struct picture picture = picture_draw(&subject, AT_REST);
-        ck_assert_double_eq_tol(picture_height(&picture), HEIGHTS[age], 0.101 * HEIGHTS[age]);
+        ck_assert_double_eq_tol(picture_size(&picture, &subject), HEIGHTS[age],
+                                0.101 * HEIGHTS[age]);
         picture_free(&picture);
     }
 }

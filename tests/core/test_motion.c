@@ -197,6 +197,7 @@ Suite *motion_suite(void)
     cohort_add_test(tests, more_wind_moves_more, TREES);
     cohort_add_test(tests, more_wind_moves_more, SHRUBS);
     cohort_add_test(tests, more_wind_moves_more, FLOWERS);
+    cohort_add_test(tests, more_wind_moves_more, HERBAGE);
     cohort_add_test(tests, small_and_bare_trees_move_in_a_breeze, TREES);
     cohort_add_test(tests, cacti_and_stone_stand_still, RIGID);
     tcase_add_loop_test(tests, the_loop_has_no_seam, 0, 2);

@@ -1,0 +1,112 @@
+#include "core/grow/panicle.h"
+
+#include "core/grow/strap.h"
+
+#define RAYS_MAX 24
+
+/* In pixels. */
+#define GRAIN_PITCH 2.6f
+
+struct head {
+    const struct herb *herb;
+    const struct panicle *rules;
+    struct organ axis;
+    struct random random;
+    float angle;
+    float nod;
+};
+
+/* Grains or down, along the outer part of a ray or of the axis. */
+static void bear_grains(struct head *head, const struct organ *bearer, float count, bool is_down)
+{
+    struct plant *plant = head->herb->plant;
+    float room = screen_distance(bearer->at, bearer->tip) / plant_pixels(plant, GRAIN_PITCH);
+    int grains = floor_int(lesser(count, room + 0.5f) + random_unit(&head->random));
+    for (int i = 0; i < grains; i++) {
+        struct organ grain = head->axis;
+        float share = 1 - 0.8f * (float)i / (float)grains;
+        grain.kind = ORGAN_STAMP;
+        grain.at = vec_curve(bearer->at, bearer->bend, bearer->tip, share);
+        grain.at.x += random_spread(&head->random, 1.3f * bearer->radius);
+        grain.bend = grain.tip = grain.at;
+        grain.radius = herb_length(head->herb, head->rules->grain) / 2;
+        grain.tone = 0.6f + random_spread(&head->random, 0.6f);
+        grain.ink = is_down ? INK_SEED : INK_FLOWER;
+        grain.stages = is_down ? 1 << STAGE_SEED : grain.stages;
+        plant_bear(plant, grain);
+    }
+}
+
+static void bear_ray(struct head *head, int index, int count)
+{
+    const struct panicle *rules = head->rules;
+    float place = count > 1 ? (float)index / (float)(count - 1) : 1;
+    float up = mix(rules->first, 1, place);
+    float side = index % 2 ? -1.0f : 1.0f;
+    if (random_chance(&head->random, rules->sided))
+        side = 1;
+    side *= sign_of(head->nod);
+
+    /* The higher rays are shorter, and stand closer to the axis. */
+    float fading = 1 - rules->taper * place;
+    float length = herb_length(head->herb, rules->reach) * fading;
+    float angle = rules->angle * (1 - rules->closing * square(place));
+    length *= random_between(&head->random, 0.8f, 1.1f);
+    angle *= random_between(&head->random, 0.85f, 1.15f);
+
+    struct organ ray = head->axis;
+    ray.at = vec_curve(head->axis.at, head->axis.bend, head->axis.tip, up);
+    ray.radius = herb_length(head->herb, rules->ray_girth) / 2;
+    ray.shape = STRAP_SPIKE;
+    ray.tone = 0.2f * place - 0.4f * side + random_spread(&head->random, 0.4f);
+    strap_aim(&ray, length, head->angle + head->nod * up + side * angle, side * rules->droop);
+    plant_bear(head->herb->plant, ray);
+    bear_grains(head, &ray, rules->grains, false);
+    bear_grains(head, &ray, rules->down, true);
+}
+
+/* A thinner spike stands on the ear, or a gap above it. */
+static void bear_spike(struct head *head, float length)
+{
+    struct organ spike = head->axis;
+    spike.at = head->axis.tip;
+    spike.radius = 0;
+    spike.shape = STRAP_STEM;
+    spike.ink = INK_LEAF;
+    strap_aim(&spike, length * head->rules->gap, head->angle + head->nod, 0);
+    plant_bear(head->herb->plant, spike);
+
+    spike.at = spike.tip;
+    spike.radius = head->axis.radius * 0.42f;
+    spike.shape = STRAP_BLADE;
+    spike.ink = INK_SEED;
+    spike.tone = -0.6f;
+    strap_aim(&spike, length * head->rules->spike, head->angle + head->nod, 0);
+    plant_bear(head->herb->plant, spike);
+}
+
+void panicle_bear(const struct herb *herb, const struct organ *stalk, float angle, float nod)
+{
+    const struct panicle *rules = &herb->soft->panicle;
+    struct head head = {herb,  rules, *stalk, plant_random(herb->plant, FOR_ORNAMENT, stalk->id),
+                        angle, nod};
+    float length = herb_length(herb, rules->length);
+    head.axis.at = stalk->tip;
+    head.axis.radius = herb_length(herb, rules->girth) / 2;
+    head.axis.shape = rules->girth > 0 ? (uint8_t)rules->ear : STRAP_STEM;
+    head.axis.ink = INK_FLOWER;
+    head.axis.stages = STAGES_ALL;
+    head.axis.ripeness = 1 - 0.99f * stalk->rank;
+    head.axis.tone = 0;
+    strap_aim(&head.axis, length * greater(1 - rules->spike - rules->gap, 0.1f), angle, nod);
+
+    if (rules->spike > 0)
+        bear_spike(&head, length);
+    int count = rules->rays > 3 ? herb_count(herb, rules->rays, 3) : round_int(rules->rays);
+    count = lesser_int(count, RAYS_MAX);
+    for (int i = 0; i < count; i++)
+        bear_ray(&head, i, count);
+    plant_bear(herb->plant, head.axis);
+    if (count == 0)
+        bear_grains(&head, &head.axis, rules->down, true);
+}
