@@ -69,7 +69,7 @@ END_TEST
 
 START_TEST(a_grammar_that_is_too_large_is_refused)
 {
-    char grammar[700];
+    char grammar[INSTRUCTIONS_MAX + TEMPLATES_MAX];
     (void)snprintf(grammar, sizeof grammar, "'rules': [], 'axiom': '%0*d'", TEMPLATES_MAX + 1, 0);
     assert_refused(grammar, "too many modules");
 
