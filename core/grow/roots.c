@@ -5,6 +5,8 @@
 #define SEGMENTS          6
 #define ROOTED_RADIUS_MIN 2.1f /* pixels */
 #define SPREADING_ROOTS   4
+#define PLANK_HEIGHT_MIN  5.0f /* in trunk radii */
+#define PLANK_RIBS        3
 #define PILLAR_FOOT       1.3f
 #define STILT_REACH       0.33f /* of the crown's width */
 #define REFERENCE_SIZE    64.0f
@@ -64,6 +66,23 @@ static float azimuth_of(int index, int count, struct random *random)
     return (index % 2 ? 0.235f : -0.235f) * place + random_spread(random, 0.1f / (float)count);
 }
 
+static bool has_planks(const struct form *form)
+{
+    return form->trunk.buttress >= PLANK_HEIGHT_MIN;
+}
+
+/* A plank is a root with nearly straight edges, and lower ones that fill the space beneath it. */
+static void add_plank(struct plant *plant, struct root root)
+{
+    float top = root.start.y;
+    for (int i = PLANK_RIBS; i > 0; i--) {
+        root.start.y = top * (float)i / PLANK_RIBS;
+        root.bend = vec_mix(root.start, root.end, 0.5f);
+        root.bend = vec_mix(root.bend, (vec3){root.start.x, root.end.y, root.start.z}, 0.35f);
+        add_root(plant, trunk_node_under(plant, root.start.y), &root);
+    }
+}
+
 /* A root leaves the trunk above the ground and curves out along it. */
 static void add_spreading(struct plant *plant, float girth)
 {
@@ -81,7 +100,10 @@ static void add_spreading(struct plant *plant, float girth)
             .start_radius = girth * 0.62f,
             .end_radius = greater(girth * 0.2f, plant_pixels(plant, 1)),
         };
-        add_root(plant, parent, &root);
+        if (has_planks(form))
+            add_plank(plant, root);
+        else
+            add_root(plant, parent, &root);
     }
 }
 
@@ -165,7 +187,8 @@ static void add_pillars(struct plant *plant, float girth)
 void roots_grow(struct plant *plant)
 {
     float girth = girth_of_trunk(plant->form, plant->size);
-    if (girth >= plant_pixels(plant, ROOTED_RADIUS_MIN) && plant->form->trunk.roots > 1)
+    if (girth >= plant_pixels(plant, has_planks(plant->form) ? 1.2f : ROOTED_RADIUS_MIN) &&
+        plant->form->trunk.roots > 1)
         add_spreading(plant, girth);
     add_stilts(plant, girth);
     add_pillars(plant, girth);

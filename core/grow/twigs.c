@@ -14,8 +14,10 @@
 #define COARSEST_GAP  0.085f
 #define GAP_SHRINKING 0.72f
 #define TRIES_PER_GAP 2.2f /* candidates in an area of one gap squared */
+#define LONGEST_GAPS  3.6f
 #define SEARCH_GAPS   3.0f /* how far from its end a twig may start */
 
+#define WHIP_SLANT  0.1f
 #define WHIP_BEARER 0.25f /* the thickest wood that bears whips, in trunk radii */
 
 /* The finest gap in pixels: a fixed part, and one that grows with the sprite. */
@@ -151,10 +153,19 @@ static int cheapest_perch(const struct grid *grid, const struct plant *plant, ve
     return best;
 }
 
+/* A twig that doubled back, or crossed open sky to reach its place, would look like wire. */
+static bool runs_outward(const struct plant *plant, int parent, vec3 target, float gap)
+{
+    vec3 span = vec_flat(vec_sub(target, plant->nodes[parent].at));
+    float length = vec_length(span);
+    return length < gap * LONGEST_GAPS &&
+           vec_dot(span, plant_heading(plant, parent)) > -0.1f * length;
+}
+
 static void try_twig(struct plant *plant, struct grid *grid, vec3 target, float gap)
 {
     int parent = is_clear(grid, target, gap) ? cheapest_perch(grid, plant, target, gap) : NO_NODE;
-    if (parent == NO_NODE)
+    if (parent == NO_NODE || !runs_outward(plant, parent, target, gap))
         return;
 
     const struct form *form = plant->form;
@@ -177,7 +188,7 @@ static void fill_organ(struct plant *plant, struct grid *grid, const struct orga
     }
 }
 
-/* Whips arch out from thin wood and then fall straight, in columns that keep them apart. */
+/* Whips arch out from thin wood and then fall, in columns that keep them apart. */
 static void hang_whips(struct plant *plant, float gap)
 {
     const struct form *form = plant->form;
@@ -206,6 +217,8 @@ static void hang_whips(struct plant *plant, float gap)
         vec3 shoulder = {x, node->at.y - lesser(length / 2, gap * 1.5f), end.z};
         struct stem_style style = {WOOD_TWIG, gap * 0.7f, 0, 0};
         int last = stem_follow(plant, i, (vec3){x, node->at.y, end.z}, shoulder, &style);
+        if (random_chance(&random, 0.6f))
+            end.x -= sign_of(x) * lesser(length * WHIP_SLANT, plant_pixels(plant, 2));
         plant_extend(plant, last, end, WOOD_TWIG);
     }
 }

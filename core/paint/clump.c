@@ -10,7 +10,7 @@
 #define LOBES_MAX       24
 
 /* A thin clump is loose sprigs of smaller leaves, this many of their pitches apart. */
-#define SPRIG_SCALE   0.6f
+#define SPRIG_SCALE   0.82f
 #define SPRIG_SPACING 1.05f
 
 /* Tones between a clump's lit and shaded sides, when clumps stand apart and when they are massed.

@@ -22,6 +22,9 @@
 /* In a smaller sprite, or a woodless plant, a single pixel may be a whole feature. */
 #define ORPHANS_FROM_SIZE 20
 
+/* From this size loose sprigs go without an outline, which would turn them into scraps. */
+#define OPEN_SPRIGS_FROM_SIZE 40
+
 /* On bare twigs, an outline would swamp anything narrower. */
 #define OUTLINED_ORNAMENT_WIDTH 4
 
@@ -162,6 +165,9 @@ static bool paint_group(struct layer *out, struct brush *brush, int first)
     }
 
     hang(out, easel, leader);
+    if (leader->kind == ORGAN_CLUMP && leader->leaves < SOLID_LEAVES &&
+        plant->size >= OPEN_SPRIGS_FROM_SIZE)
+        out->matter = MATTER_SOFT;
     const struct texture *ornament = pattern_texture(plant->look.ornament.pattern, plant->size);
     if (leader->kind == ORGAN_ORNAMENT && ornament && ornament->width < OUTLINED_ORNAMENT_WIDTH)
         out->matter = MATTER_LITTER;
