@@ -14,6 +14,8 @@
 /* Under this size, only a leafy stalk keeps any leaves, and fewer blades crowd the stalks. */
 #define ICON_SIZE 28.0f
 
+#define LEAN_MOST 0.4f
+
 #define REAR_TONE  (-0.75f)
 #define FRONT_TONE 0.55f
 
@@ -45,6 +47,12 @@ static float fineness(const struct herb *herb)
     return lesser(square(herb_length(herb, 1)), 1);
 }
 
+/* Of the whole tuft, as a share of its splay. */
+static float lean_of(const struct herb *herb)
+{
+    return mix(-LEAN_MOST, LEAN_MOST, random_lot(herb->plant->seed, FOR_TRUNK, 2));
+}
+
 static struct organ blade_at(const struct herb *herb, vec3 foot, enum row row)
 {
     const struct soft *soft = herb->soft;
@@ -71,6 +79,7 @@ static void bear_blade(const struct herb *herb, enum row row, int index, float o
     float droop = carriage->droop * random_between(&random, 0.3f, 1.3f);
     droop *= sign_of(out) * mix(0.35f, 1, fabsf(out));
     float angle = out * fanned(herb, carriage->angle) + random_spread(&random, 4);
+    angle += lean_of(herb) * herb->soft->tussock.splay;
 
     vec3 foot = {out * herb->soft->stalks.foot * herb->width / 2, 0, 0};
     struct organ blade = blade_at(herb, foot, row);
@@ -134,6 +143,7 @@ static void bear_stalk(const struct herb *herb, int index, int count, float down
     uint32_t id = part_id(SHOOTS_MAX, index);
     struct random random = plant_random(herb->plant, FOR_LIMB, id);
     float out = (2 * (float)index + 1 + random_spread(&random, 0.45f)) / (float)count - 1;
+    out *= random_lot(herb->plant->seed, FOR_TRUNK, 1) < 0.5f ? -1 : 1;
     bool is_tall = (index + count / 2) % 2 == 0;
     float shortness = random_between(&random, 0, 0.4f) + (is_tall ? 0 : 0.6f);
     float height = mix(1, soft->stalks.low, index == count / 2 ? 0 : shortness);
@@ -143,7 +153,7 @@ static void bear_stalk(const struct herb *herb, int index, int count, float down
     float head = herb_length(herb, soft->panicle.length);
     float length = greater(height - head, height / 3);
     float nod = side * soft->tussock.nod * random_between(&random, 0.4f, 1);
-    float angle = out * soft->tussock.splay + random_spread(&random, 1.5f);
+    float angle = (out + lean_of(herb)) * soft->tussock.splay + random_spread(&random, 1.5f);
 
     struct organ stalk = {
         .kind = ORGAN_STRAP,

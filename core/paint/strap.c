@@ -41,7 +41,7 @@ static const struct manner {
                      .fade = 2.2f,
                      .hair = 0.3f,
                      .edged = 3.2f},
-    [STRAP_LANCE] = {{6, {0.3f, 0.9f, 1, 0.8f, 0.45f, 0}}, .fade = 0.7f, .edged = 0.75f},
+    [STRAP_LANCE] = {{6, {0.3f, 0.9f, 1, 0.8f, 0.45f, 0}}, .fade = 0.7f, .edged = 0.62f},
     [STRAP_OVAL] = {{8, {0.1f, 0.55f, 0.85f, 1, 1, 0.9f, 0.65f, 0.2f}}, .fade = 0.4f},
     [STRAP_RUFFLE] = {{6, {0.25f, 0.85f, 1, 0.85f, 0.55f, 0.05f}},
                       .fade = 1.1f,

@@ -148,7 +148,7 @@ const struct field FORM_FIELDS[] = {
     NUMBER(bark.light, -2, 2, 0, "Tones by which the wood is lightened"),
 
     NUMBER(wind.flutter, 0, 1, 1, "How freely foliage moves on the wood"),
-    NUMBER(wind.bend, 0, 1, 0, "How freely the stem bends"),
+    NUMBER(wind.bend, 0, 2, 0, "How freely the stem bends"),
     NUMBER(wind.lag, 0, 2, 0.12, "Loops by which the top lags: near 1, a wave climbs the stem"),
     NUMBER(wind.wave, 0, 1, 0, "How freely large leaves swing from their base"),
     {0},
