@@ -5,6 +5,7 @@ core_libcoppice_a_SOURCES = \
     core/coppice.h \
     core/sprite.c \
     core/base/arena.c core/base/arena.h \
+    core/base/blue_noise.c core/base/blue_noise.h \
     core/base/curve.h \
     core/base/error.c core/base/error.h \
     core/base/lanes.h \

@@ -1,6 +1,7 @@
 #include <stdalign.h>
 
 #include "core/base/arena.h"
+#include "core/base/blue_noise.h"
 #include "core/base/curve.h"
 #include "core/base/random.h"
 #include "tests/core/suites.h"
@@ -89,6 +90,29 @@ START_TEST(an_arena_hands_out_separate_aligned_pieces)
 }
 END_TEST
 
+/* Among this many places drawn with no care, the nearest two would be about 0.02 apart. */
+START_TEST(blue_noise_keeps_places_apart)
+{
+    enum {
+        PLACES = 10,
+        ROUNDS = 50
+    };
+    float sum = 0;
+    for (uint64_t seed = 0; seed < ROUNDS; seed++) {
+        struct random random = {seed};
+        struct blue_noise noise = {0};
+        float nearest = INFINITY;
+        for (int i = 0; i < PLACES; i++) {
+            float x = blue_noise_take(&noise, 0, &random);
+            for (int k = 0; k < i; k++)
+                nearest = lesser(nearest, fabsf(x - noise.taken[k].x));
+        }
+        sum += nearest;
+    }
+    ck_assert_float_gt(sum / ROUNDS, 0.08f);
+}
+END_TEST
+
 Suite *base_suite(void)
 {
     Suite *suite = suite_create("base");
@@ -97,6 +121,7 @@ Suite *base_suite(void)
     tcase_add_test(tests, power_agrees_with_libm);
     tcase_add_test(tests, rounding_holds_below_zero);
     tcase_add_test(tests, a_curve_joins_its_points);
+    tcase_add_test(tests, blue_noise_keeps_places_apart);
     tcase_add_test(tests, the_stream_is_splitmix64);
     tcase_add_test(tests, neighbouring_parts_draw_evenly);
     tcase_add_test(tests, an_arena_hands_out_separate_aligned_pieces);
