@@ -120,7 +120,7 @@ static void bear_stalk_leaves(const struct herb *herb, const struct organ *stalk
     int count = herb_count(herb, carriage->count, 1);
     struct random random = plant_random(herb->plant, FOR_TWIG, stalk->id);
     float side = random_sign(&random);
-    for (int i = 0; i < count; i++, side = -side) {
+    for (int i = 0; i < count; i++) {
         float up = ((float)i + random_between(&random, 0.7f, 1.3f)) / (float)count;
         vec3 foot = vec_curve(stalk->at, stalk->bend, stalk->tip, lesser(up * soft->leaf.reach, 1));
         float way = random_chance(&random, soft->tussock.stream) ? downwind : side;
@@ -133,6 +133,7 @@ static void bear_stalk_leaves(const struct herb *herb, const struct organ *stalk
         leaf.tone = stalk->tone + 0.5f * up;
         strap_aim(&leaf, herb_length(herb, carriage->length), way * angle, way * droop);
         plant_bear(herb->plant, leaf);
+        side = -side;
     }
 }
 

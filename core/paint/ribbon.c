@@ -40,7 +40,7 @@ static void lay_span(const struct brush *brush, const struct ribbon *ribbon, vec
     vec3 way = vec_sub(vec_mix(ribbon->curve[1], ribbon->curve[2], share),
                        vec_mix(ribbon->curve[0], ribbon->curve[1], share));
     bool steep = fabsf(way.y) >= fabsf(way.x);
-    if (ribbon->traced && width > 1)
+    if (ribbon->traced && ribbon->profile && width > 1)
         width = greater_int(round_int((float)width * curve_at(ribbon->profile, share)), 1);
 
     /* With no edge beside it, a point must be dark enough to show on any ground. */

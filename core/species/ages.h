@@ -13,7 +13,4 @@ float age_height(coppice_age age);
 /* The height in pixels, at this age, of a plant that is `size` tall when mature. */
 int age_size(int size, coppice_age age);
 
-/* As a share of the mature height. */
-float age_height(coppice_age age);
-
 #endif
