@@ -16,7 +16,8 @@ EXTRA_PROGRAMS =
 TESTS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = CHANGELOG.md LICENSE bootstrap .ci/run .clang-format .clang-tidy docs scripts
+EXTRA_DIST = CHANGELOG.md LICENSE bootstrap .ci/run .clang-format .clang-tidy docs scripts \
+    eslint.config.js package.json package-lock.json tsconfig.json tests/clients
 
 include core/Makefile.inc
 include api/Makefile.inc

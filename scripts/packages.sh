@@ -11,6 +11,10 @@ packages_of() {
         ;;
     test) echo check libcurl4-openssl-dev pngcheck ;;
     bench) echo nginx optipng ;;
+    clients)
+        echo chromium curl jq libgl1-mesa-dri love lua-check tiled xauth xvfb
+        command -v npm >/dev/null || echo nodejs npm
+        ;;
     lint) echo clang clang-format clang-tidy shellcheck shfmt ;;
     *)
         echo "packages.sh: there is no group '$1'" >&2

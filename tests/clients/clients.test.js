@@ -1,0 +1,113 @@
+// Runs each example in its real engine against the real daemon, and checks the pixels drawn.
+import assert from "node:assert/strict";
+import { execFile, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { cp, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, before, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { chromium } from "playwright-core";
+import { PNG } from "pngjs";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const examples = join(root, "docs/examples");
+const run = promisify(execFile);
+const FOOT = { x: 240, y: 200 };
+const PATIENCE = { timeout: 120_000 };
+
+let daemon, url, scratch, strip;
+
+before(async () => {
+  scratch = await mkdtemp(join(tmpdir(), "coppice-clients-"));
+  const program = join(root, "build/coppice");
+  daemon = spawn(program, ["serve", "--listen", "127.0.0.1:0", "--cache", "none"]);
+  const [line] = await once(createInterface(daemon.stderr), "line");
+  [url] = line.match(/http:\S+/);
+
+  const reply = await fetch(`${url}/v1/strip/seed=7/season=autumn/scale=2/oak.png`);
+  const [x, y] = reply.headers.get("Sprite-Anchor").split(",").map(Number);
+  const image = PNG.sync.read(Buffer.from(await reply.arrayBuffer()));
+  strip = { image, x, y, frames: Number(reply.headers.get("Sprite-Frames")) };
+});
+
+after(async () => {
+  daemon.kill();
+  await rm(scratch, { recursive: true });
+});
+
+const pixel = (image, x, y) => image.data.readUInt32BE(4 * (y * image.width + x));
+
+function showsFrame(screen, frame) {
+  const width = strip.image.width / strip.frames;
+  const background = pixel(screen, 0, 0);
+  for (let y = 0; y < strip.image.height; y++) {
+    for (let x = 0; x < width; x++) {
+      const ink = pixel(strip.image, frame * width + x, y);
+      const drawn = pixel(screen, FOOT.x - strip.x + x, FOOT.y - strip.y + y);
+      if (drawn !== (ink & 0xff ? ink : background)) return false;
+    }
+  }
+  return true;
+}
+
+/** The frame of the strip that a screenshot shows standing on FOOT, or -1. */
+function frameShown(file) {
+  const screen = PNG.sync.read(file);
+  return [...Array(strip.frames).keys()].findIndex((frame) => showsFrame(screen, frame));
+}
+
+async function checkPage(t, name) {
+  const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+  const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
+  t.after(() => browser.close());
+
+  const page = await browser.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  // The page is on another origin than the daemon, as a game's would be.
+  const site = "http://127.0.0.1:1024";
+  await page.route(`${site}/**`, (route) =>
+    route.fulfill({ path: join(root, new URL(route.request().url()).pathname) }),
+  );
+  await page.context().grantPermissions(["local-network-access"]);
+  await page.goto(`${site}/docs/examples/${name}.html?coppice=${url}`);
+
+  const seen = new Set();
+  while (seen.size < 3 && !t.signal.aborted) {
+    const frame = frameShown(await page.locator("canvas").screenshot());
+    assert.deepEqual(errors, []);
+    assert.ok(frame >= 0 || seen.size === 0, "it drew something other than a frame of the strip");
+    if (frame >= 0) seen.add(frame);
+  }
+}
+
+test("PixiJS plays the atlas", PATIENCE, (t) => checkPage(t, "pixi"));
+
+test("Phaser plays the atlas", PATIENCE, (t) => checkPage(t, "phaser"));
+
+test("LÖVE plays the strip", PATIENCE, async () => {
+  const game = join(scratch, "game");
+  await cp(join(root, "tests/clients/love"), game, { recursive: true });
+  await cp(join(examples, "love/main.lua"), join(game, "example.lua"));
+  const env = { ...process.env, COPPICE_URL: url, XDG_DATA_HOME: scratch };
+  await run("xvfb-run", ["-a", "love", game], { env });
+
+  const saved = join(scratch, "love/game");
+  const shots = await Promise.all(
+    (await readdir(saved)).map((name) => readFile(join(saved, name))),
+  );
+  const frames = new Set(shots.map(frameShown));
+  assert.ok(!frames.has(-1) && frames.size >= 3, `frames drawn: ${[...frames]}`);
+});
+
+test("Tiled stands an object of the tileset on its anchor", PATIENCE, async () => {
+  const cwd = join(scratch, "map");
+  await cp(join(examples, "tiled"), cwd, { recursive: true });
+  await run("./fetch.sh", { cwd, env: { ...process.env, COPPICE_URL: url } });
+  await run("xvfb-run", ["-a", "tmxrasterizer", "--no-smoothing", "wood.tmj", "wood.png"], { cwd });
+  assert.equal(frameShown(await readFile(join(cwd, "wood.png"))), 0);
+});

@@ -1,0 +1,4 @@
+function love.conf(settings)
+  settings.identity = "game"
+  settings.modules.audio = false
+end
