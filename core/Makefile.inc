@@ -41,6 +41,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/fan.c \
     core/paint/figure.c core/paint/figure.h \
     core/paint/finish.c core/paint/finish.h \
+    core/paint/foliage.c core/paint/foliage.h \
     core/paint/footprint.c core/paint/footprint.h \
     core/paint/frond.c \
     core/paint/ground.c core/paint/ground.h \

@@ -2,7 +2,6 @@
 
 #include "core/grow/grow.h"
 #include "core/grow/roots.h"
-
 #include "core/grow/twigs.h"
 #include "core/life/damage.h"
 #include "core/life/decay.h"
@@ -45,7 +44,6 @@ struct plant subject_plan(const coppice_subject *subject)
         .form = &subject->species->forms[subject->age],
         .seed = subject->seed,
         .age = subject->age,
-
         .size = age_size(subject->size, subject->age),
     };
     if (plant.form->tissue == TISSUE_WOODY && !form_tiles(plant.form)) {
@@ -72,14 +70,31 @@ static struct time_of_year time_of(const coppice_subject *subject, const struct 
     return time;
 }
 
+static bool live_with_wood(struct plant *plant, const struct time_of_year *time, enum decay decay)
+{
+    roots_grow(plant);
+    dieback_apply(plant);
+
+    bool is_sawn = plant->damage == COPPICE_STUMP || plant->damage == COPPICE_FELLED;
+    if (season_is_thin(time) && decay < DECAY_TWIGS_LOST && !is_sawn && !twigs_grow(plant))
+        return false;
+    season_dress(plant, time);
+    wilt_apply(plant, decay);
+    if (plant->damage == COPPICE_UNDAMAGED)
+        ornaments_add(plant);
+    else
+        plant->look.litter = 0;
+    return decay_wood(plant, decay) && damage_apply(plant);
+}
+
 bool subject_raise(struct plant *out, const coppice_subject *subject, struct arena *arena)
 {
-    enum decay decay = decay_of(subject);
     *out = subject_plan(subject);
     out->arena = arena;
 
     struct time_of_year time = time_of(subject, out->form);
-    if (form_is_woodless(out->form))
+    bool is_woodless = form_is_woodless(out->form);
+    if (is_woodless)
         out->look = soft_look(subject, &time);
     else
         out->look = time.turn > 0 ? look_between(&time.from, &time.to, time.turn) : time.from;
@@ -89,21 +104,8 @@ bool subject_raise(struct plant *out, const coppice_subject *subject, struct are
 
     if (!plant_grow(out))
         return false;
-    if (form_is_woodless(out->form)) {
-        soft_dress(out);
-        return true;
-    }
-    roots_grow(out);
-    dieback_apply(out);
-
-    bool is_sawn = out->damage == COPPICE_STUMP || out->damage == COPPICE_FELLED;
-    if (season_is_thin(&time) && decay < DECAY_TWIGS_LOST && !is_sawn && !twigs_grow(out))
-        return false;
-    season_dress(out, &time);
-    wilt_apply(out, decay);
-    if (out->damage == COPPICE_UNDAMAGED)
-        ornaments_add(out);
-    else
-        out->look.litter = 0;
-    return decay_wood(out, decay) && damage_apply(out);
+    if (!is_woodless)
+        return live_with_wood(out, &time, decay_of(subject));
+    soft_dress(out);
+    return true;
 }
