@@ -11,6 +11,7 @@
 
 #define TWIG_LENGTH 0.05f
 #define TWIG_PIXELS 2.2f /* the least gap between twigs */
+#define HANG_SLANT  0.3f /* toward the limb's tip, for 1 down */
 
 /* Sprites this large have room for a twig under every node, and for twigs that fork. */
 #define CLOSE_FROM_SIZE  86
@@ -65,7 +66,8 @@ static void add_twig(struct plant *plant, int node, float length, bool below)
     vec3 start = plant->nodes[node].at;
     vec3 end = vec_step(start, vec_add(along, across), length * 0.7f);
     if (below && plant->form->twigs.hang > 0)
-        end = vec_step(start, VEC_UP, -plant->form->twigs.hang * length / TWIG_LENGTH);
+        end = vec_step(start, (vec3){HANG_SLANT * along.x, -1, 0},
+                       plant->form->twigs.hang * square(length / TWIG_LENGTH));
 
     vec3 middle = within_crown(plant, vec_mix(start, end, 0.5f));
     int fork = plant_extend(plant, node, middle, WOOD_TWIG);
@@ -81,7 +83,7 @@ static void comb(struct plant *plant, int first, int last)
     bool hangs = plant->form->twigs.hang > 0;
     for (int i = last - 1, turn = 0; i > first; i -= stride, turn++) {
         float lot = random_lot(plant->seed, FOR_TWIG, plant->nodes[i].id);
-        float length = TWIG_LENGTH * mix(0.7f, 1.2f, lot) * lesser(0.65f + 0.2f * (float)turn, 1);
+        float length = TWIG_LENGTH * mix(0.5f, 1.3f, lot) * lesser(0.65f + 0.2f * (float)turn, 1);
         if (plant->size >= CLOSE_FROM_SIZE || turn % 2 == 0)
             add_twig(plant, i, length, true);
         if (turn % 2 == 1 && (!hangs || plant->size < CLOSE_FROM_SIZE))

@@ -66,7 +66,8 @@ bool girth_thicken_limbs(struct plant *plant)
         struct node *node = &plant->nodes[i];
         float flare = swelling * square(progress(node->path, girth * FLARE_HEIGHT, 0));
         float belly = form->trunk.belly * sine(progress(node->path, 0, form->trunk.fork) / 2);
-        node->radius = girth * (power(loads[i] / loads[0], form->trunk.taper) + flare + belly);
+        float piped = girth * (power(loads[i] / loads[0], form->trunk.taper) + flare + belly);
+        node->radius = greater(node->radius, piped);
         if (node->dead && node->children > 0)
             node->radius = greater(node->radius, dead * progress(loads[i], 0, DEAD_POINT));
     }

@@ -7,6 +7,13 @@
 #define BREADTH_MAX 0.5f
 #define FALL_MAX    0.7f
 
+/* A bough that points at us shows its whole upper face, and so is broader and lighter. */
+#define FRONT_BREADTH 0.35f
+#define FRONT_LIGHT   0.45f
+
+/* Its fringe is shorter by this share, or it would hide the shadow under its tier. */
+#define FRONT_TRIM 0.45f
+
 #define PADS_MAX 6
 
 /* The tiers of a tree whose limbs ascend are flames: convex, and rounded below. */
@@ -19,11 +26,15 @@ static void add_bough(struct plant *plant, const struct tier *tier, const struct
 {
     const struct form *form = plant->form;
     struct organ bough = limb_bough(limb, from, 1);
+    float frontness = limbs_ascend(form) ? 0 : square(greater(cosine(limb->azimuth), 0));
     bough.id = id;
     bough.behind = limb->is_rear;
     bough.group = limb->is_rear ? tier->rear_group : tier->group;
     bough.radius = lesser(form->whorls.breadth * tier->gap, limb->length * BREADTH_MAX);
+    bough.radius *= 1 + FRONT_BREADTH * frontness;
+    bough.tone = FRONT_LIGHT * frontness;
     bough.fall = lesser(form->whorls.fringe * tier->gap, limb->length * FALL_MAX);
+    bough.fall *= 1 - FRONT_TRIM * frontness;
     bough.fall = lesser(bough.fall, greater(bough.tip.y - bough.radius, 0));
     bough.wedge = form->sprays.wedge;
     bough.shaded = mix(0.4f, 1, form->whorls.core);

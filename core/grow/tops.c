@@ -2,14 +2,15 @@
 
 #include "core/grow/stem.h"
 
-#define SPIRE_BREADTH  0.04f
-#define SPIRE_LEAN     0.02f /* on the most disorderly tree */
-#define LEADER_BREADTH 0.055f
-#define LEADER_CROWN   0.13f
-#define DEAD_LEADERS   0.45f
+#define SPIRE_BREADTH 0.04f
+#define SPIRE_LEAN    0.02f /* on the most disorderly tree */
 
 /* The height above which a spike-topped tree is dead. */
 #define SPIKE_FOOT 0.83f
+
+/* A dead leader's radius, in trunk radii, and the length of its point. */
+#define SPIKE_GIRTH 0.58f
+#define SPIKE_POINT 0.2f
 
 /* Rising limbs stop here, or their tips would blunt the leader. */
 #define WISP_FOOT 0.98f
@@ -77,34 +78,35 @@ static void kill_from(struct plant *plant, int first, int last, float height)
     for (int i = first; i <= last; i++) {
         struct node *node = &plant->nodes[i];
         node->dead = node->at.y > height;
-        if (!node->dead || plant->size < SNAGS_FROM_SIZE || i == last || i % 2)
+        if (!node->dead)
             continue;
-        vec3 snag = {i % 4 ? SNAG_LENGTH : -SNAG_LENGTH, SNAG_LENGTH / 2, 0};
+        float under_tip = plant->nodes[last].path - node->path + LIMB_STEP / 3;
+        node->radius =
+            plant->form->trunk.girth * SPIKE_GIRTH * sqrtf(progress(under_tip, 0, SPIKE_POINT));
+        if (plant->size < SNAGS_FROM_SIZE || i == last || i % 3)
+            continue;
+        vec3 snag = {i % 2 ? SNAG_LENGTH : -SNAG_LENGTH, SNAG_LENGTH, 0};
         int end = plant_extend(plant, i, vec_add(node->at, snag), WOOD_LIMB);
         plant->nodes[end].dead = true;
     }
 }
 
-/* Extra leaders leave the upper trunk and turn straight up. The first is always dead. */
+/* Dead leaders leave the upper trunk and turn straight up. */
 static void add_leader(struct plant *plant, int trunk_top, int index, int count)
 {
     struct random random = plant_random(plant, FOR_TOP, part_id(2, index));
     float side = index % 2 ? -lean_side(plant) : lean_side(plant);
     float outer = (float)index / (float)greater_int(count - 1, 2);
-    int parent = round_int((float)trunk_top * mix(0.76f, 0.6f, outer));
+    int parent = round_int((float)trunk_top * mix(0.72f, 0.56f, outer));
     vec3 start = plant->nodes[parent].at;
-    float x = start.x + side * plant->form->crown.width * mix(0.13f, 0.32f, outer);
-    vec3 tip = {x, mix(0.97f, 0.88f, outer) - 0.04f * random_unit(&random), 0};
+    float x = start.x + side * plant->form->crown.width * mix(0.17f, 0.32f, outer);
+    vec3 tip = {x, mix(1, 0.86f, outer) - 0.05f * random_unit(&random), 0};
 
     struct stem_style style = {WOOD_LIMB, LIMB_STEP, 0, 0.15f};
     int first = plant->node_count;
-    int last = stem_follow(plant, parent, (vec3){x, start.y, 0}, tip, &style);
-    if (index == 0 || random_chance(&random, DEAD_LEADERS)) {
-        kill_from(plant, first, last, start.y + LIMB_STEP);
-        return;
-    }
-    vec3 foot = vec_step(tip, VEC_UP, -LEADER_CROWN);
-    add_spire(plant, foot, vec_mix(foot, tip, 0.5f), vec_step(tip, VEC_UP, 0.03f), LEADER_BREADTH);
+    vec3 elbow = {x, mix(start.y, tip.y, 0.25f), 0};
+    int last = stem_follow(plant, parent, elbow, tip, &style);
+    kill_from(plant, first, last, start.y);
 }
 
 /* The leader rises to the tree's full height, and then arches over. */
@@ -137,6 +139,7 @@ void tops_grow(struct plant *plant, int trunk_top, const struct tier *last, bool
     } else if (has_boughs && form->whorls.spire > 0) {
         vec3 bend = vec_mix(foot, tip, 0.5f);
         tip.x += lean_side(plant) * SPIRE_LEAN * form->whorls.scatter;
-        add_spire(plant, foot, bend, tip, SPIRE_BREADTH * form->whorls.spire);
+        float vigour = mix(0.7f, 1.5f, random_lot(plant->seed, FOR_TOP, 3));
+        add_spire(plant, foot, bend, tip, SPIRE_BREADTH * form->whorls.spire * vigour);
     }
 }

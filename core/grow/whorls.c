@@ -8,6 +8,7 @@
 #define TIER_GROWTH    0.37f /* tiers multiply more slowly than pixels */
 #define LIMB_GROWTH    0.19f
 #define TIER_CROWDING  0.88f /* under 1, tiers close up toward the top */
+#define TIER_STRAY     0.35f /* good and lean years space them unevenly */
 
 /* The least pixels from one tier to the next. Sky shows only between two outlines. */
 #define DENSE_TIER_PIXELS 4.0f
@@ -22,7 +23,10 @@
 #define NARROWEST         0.3f
 
 #define SIDE_AZIMUTH 0.235f
-#define STAGGER      0.028f /* each whorl is turned from the last */
+#define STAGGER      0.045f /* each whorl is turned from the last */
+
+/* In gaps between tiers, on the most irregular tree: how far one side stands above the other. */
+#define TIER_SKEW 0.55f
 
 /* The values of whorls.core above which a crown has a dark core, and counts as dense. */
 #define CORED 0.3f
@@ -74,6 +78,9 @@ static struct limb shape_limb(const struct whorler *whorler, const struct tier *
     const struct form *form = whorler->plant->form;
     float unevenness = form->crown.irregularity;
     float stray = random_spread(random, 0.15f * unevenness + 0.5f * form->whorls.scatter);
+    float high_side = sign_of(random_lot(whorler->plant->seed, FOR_WHORL, UINT32_MAX - 1) - 0.5f);
+    if (whorler->has_boughs && !limbs_ascend(form))
+        stray += high_side * sine(azimuth) * TIER_SKEW / 2 * sqrtf(unevenness);
     float height = tier->at.y + tier->gap * stray;
     float reach =
         envelope_reach(whorler->envelope, tier->share + stray / (float)whorler->tiers, azimuth);
@@ -220,7 +227,10 @@ static int count_tiers(const struct plant *plant, float span)
 static float tier_share(const struct whorler *whorler, int index)
 {
     float places = (float)whorler->tiers - (whorler->plant->form->whorls.spire > 0 ? 0 : 0.85f);
-    return power((float)index / places, TIER_CROWDING);
+    float lot = random_lot(whorler->plant->seed, FOR_CROWN, part_id(1, index)) - 0.5f;
+    bool is_free = whorler->has_boughs && index > 0 && index < whorler->tiers - 1;
+    float stray = is_free ? TIER_STRAY * whorler->plant->form->crown.irregularity * lot : 0;
+    return power(((float)index + stray) / places, TIER_CROWDING);
 }
 
 static struct tier tier_at(const struct whorler *whorler, int index)

@@ -46,7 +46,7 @@ static struct lighting light_on(const struct easel *easel, const struct organ *b
 {
     float crown = mix(OPEN_CROWN_LIGHT, DENSE_CROWN_LIGHT, bough->shaded);
     float own = BOUGH_DAPPLE * (random_lot(easel->plant->seed, FOR_COLOUR, bough->id) - 0.5f);
-    own -= bough->behind ? REAR_SHADE : 0;
+    own += bough->behind ? -REAR_SHADE : bough->tone;
     return (struct lighting){
         .stem = own + crown * crown_light(easel, bough->at) - STEM_SHADE * bough->shaded,
         .tip = own + crown * crown_light(easel, bough->tip),
