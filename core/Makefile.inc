@@ -108,6 +108,7 @@ PATTERN_FILES = \
     core/species/patterns/bell-flower.json \
     core/species/patterns/berries.json \
     core/species/patterns/berry-cluster.json \
+    core/species/patterns/berry-spray.json \
     core/species/patterns/bladder.json \
     core/species/patterns/blistered.json \
     core/species/patterns/blocky.json \

@@ -10,7 +10,7 @@ static const int BALL_COUNTS[] = {2, 3, 0, 1, 3, 2};
 #define SPRIGS      5
 
 /* The share of a hedge's length that its wood and sprigs keep within, clear of its neighbours. */
-#define HEDGE_CORE 0.8f
+#define HEDGE_CORE 0.82f
 
 static void add_figure(struct plant *plant, enum organ_kind kind, float bottom, float top,
                        float radius)
@@ -66,11 +66,11 @@ static void plant_row(struct plant *plant)
     struct random random = plant_random(plant, FOR_TRUNK, 0);
     struct stem_style style = {WOOD_LIMB, LIMB_STEP * 2, 0, form->limbs.gnarl};
     for (int i = 0; i < count; i++) {
-        float share = ((float)i + random_between(&random, 0.35f, 0.65f)) / (float)count;
-        vec3 foot = {form->crown.width * (share - 0.5f), 0, 0};
+        float share = ((float)i + random_between(&random, 0.1f, 0.9f)) / (float)count;
+        vec3 foot = {form->crown.width * HEDGE_CORE * (share - 0.5f), 0, 0};
         int node = plant_extend(plant, 0, foot, WOOD_LIMB);
         plant->nodes[node].buried = true;
-        vec3 top = {foot.x * HEDGE_CORE, form->crown.base + 0.15f, 0};
+        vec3 top = vec_step(foot, VEC_UP, form->crown.base + 0.15f);
         stem_follow(plant, node, vec_step(foot, VEC_UP, top.y / 2), top, &style);
     }
 }
@@ -85,10 +85,9 @@ static void add_sprigs(struct plant *plant)
         float margin = form->clumps.radius + plant_pixels(plant, 5);
         struct organ sprig = {.kind = ORGAN_CLUMP, .id = (uint32_t)i + 1, .group = i + 1};
         sprig.at.x = across * greater(form->crown.width / 2 * HEDGE_CORE - margin, 0);
-        sprig.at.y = random_between(&random, 0.76f, 0.88f);
-        sprig.at.z = 1;
-        sprig.radius = form->clumps.radius;
+        sprig.radius = form->clumps.radius * random_between(&random, 0.6f, 1.2f);
         sprig.rise = lesser(sprig.radius * form->clumps.squash, 0.1f);
+        sprig.at.y = random_between(&random, 0.97f, 0.999f) - sprig.rise;
         plant_bear(plant, sprig);
     }
 }
@@ -101,6 +100,7 @@ static bool shape_hedge(struct plant *plant)
     if (!points)
         return false;
     add_figure(plant, ORGAN_WALL, form->crown.base, 1, form->crown.width / 2);
+    plant->organs[0].at.z = 1; /* before its sprigs */
     add_sprigs(plant);
 
     float turn = random_lot(plant->seed, FOR_LIMB, 0);

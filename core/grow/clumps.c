@@ -41,6 +41,16 @@ static void line_rim(struct composer *composer, float side)
     }
 }
 
+/* A crown that starts at the ground rests on it all along. */
+static void line_foot(struct composer *composer)
+{
+    for (int step = 1; step < RIM_STEPS; step++) {
+        struct organ clump = clump_at(composer, 0, mix(-1, 1, (float)step / RIM_STEPS), 1);
+        if (composer_gap(composer, &clump) >= composer->plant->form->clumps.spacing)
+            composer_keep(composer, clump);
+    }
+}
+
 /* Clumps that would hide the trunk's fork go behind it. */
 void clumps_fill(struct composer *composer, float extent, float gap)
 {
@@ -80,6 +90,8 @@ void clumps_compose(struct plant *plant, const struct envelope *envelope)
 
     line_rim(&composer, -1);
     line_rim(&composer, 1);
+    if (plant->form->crown.base == 0)
+        line_foot(&composer);
     clumps_fill(&composer, FACE_EXTENT, plant->form->clumps.spacing * FACE_SPACING);
     if (composer.has_tufts)
         add_tufts(&composer);

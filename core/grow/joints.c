@@ -10,10 +10,11 @@
 /* Smaller sprites than this have fewer, larger joints. */
 #define FULL_DETAIL_SIZE 42
 
-#define CORE_SHARE 0.86f /* of a body's length */
-#define TILT_MAX   0.29f /* turns from upright */
-#define ARM_GIRTH  0.74f
-#define BUD_TRIES  5
+#define CORE_SHARE   0.86f /* of a body's length */
+#define TILT_MAX     0.29f /* turns from upright */
+#define ARM_GIRTH    0.74f
+#define FALLEN_GIRTH 0.8f
+#define BUD_TRIES    5
 
 struct joint {
     float tilt;
@@ -30,6 +31,16 @@ struct builder {
     struct joint joints[JOINTS_MAX]; /* by organ */
 };
 
+static void bear_body(struct builder *builder, struct organ body, float radius)
+{
+    body.kind = builder->rules->body == BODY_PRISM ? ORGAN_PRISM : ORGAN_PAD;
+    body.id = (uint32_t)builder->plant->organ_count;
+    body.group = builder->plant->organ_count;
+    body.radius = radius;
+    body.shaded = builder->rules->rounds > 0 ? 1 : 0;
+    plant_bear(builder->plant, body);
+}
+
 static void add_body(struct builder *builder, struct organ body, struct joint joint)
 {
     struct plant *plant = builder->plant;
@@ -44,12 +55,8 @@ static void add_body(struct builder *builder, struct organ body, struct joint jo
     joint.node = stem_follow(plant, joint.node, vec_flat(body.bend), past_bend, &style);
     joint.node = stem_follow(plant, joint.node, past_bend, vec_flat(end), &style);
 
-    body.kind = builder->rules->body == BODY_PRISM ? ORGAN_PRISM : ORGAN_PAD;
-    body.id = (uint32_t)plant->organ_count;
-    body.group = plant->organ_count;
-    body.radius = joint.radius;
     builder->joints[plant->organ_count] = joint;
-    plant_bear(plant, body);
+    bear_body(builder, body, joint.radius);
 }
 
 static struct organ straight_body(vec3 at, const struct joint *joint)
@@ -156,11 +163,31 @@ static void bud(struct builder *builder, int index)
         at.z = random_unit(random);
 
         struct organ body = straight_body(at, &joint);
-        body.tone = 0.9f * (at.z - 0.5f) + 0.12f * (float)joint.round;
+        body.tone = 0.9f * (at.z - 0.5f) + 0.2f * (float)joint.round;
         if (has_room(builder, &body, joint.radius)) {
             add_body(builder, body, joint);
             wanted--;
         }
+    }
+}
+
+/* They have no core, and so rot away with the flesh. */
+static void drop_joints(struct builder *builder)
+{
+    struct plant *plant = builder->plant;
+    struct random *random = &builder->random;
+    const struct joint *last = &builder->joints[plant->organ_count - 1];
+    int count = floor_int(builder->rules->fallen + random_unit(random));
+    float side = random_sign(random);
+    for (int i = 0; i < count; i++) {
+        struct joint joint = *last;
+        joint.radius *= FALLEN_GIRTH;
+        joint.tilt = side * random_between(random, 0.19f, 0.25f);
+        float out = plant->form->trunk.girth * 2 +
+                    joint.length * ((float)i / 2 + 0.3f * random_unit(random));
+        struct organ body = straight_body((vec3){side * out, joint.radius / 2, 0}, &joint);
+        bear_body(builder, body, joint.radius);
+        side = -side;
     }
 }
 
@@ -179,5 +206,7 @@ bool grow_joints(struct plant *plant, const struct envelope *envelope)
         if (builder.joints[i].round < rounds - is_coarse)
             bud(&builder, i);
     }
+    if (!is_coarse)
+        drop_joints(&builder);
     return true;
 }

@@ -109,11 +109,11 @@ struct organ {
     float slope;  /* of a clump's long axis, a skirt's hem or the backsweep of a bough's shoots */
     float fall;   /* the length of what hangs from it */
     float wedge;  /* how sharply a bough or skirt narrows */
-    float shaded; /* 0 to 1: how deep a bough or skirt lies under the tier above */
+    float shaded; /* 0 to 1: how deep a bough, skirt or joint starts in the shade */
     float stalk;  /* the share of a large leaf that is bare */
     float sweep;  /* how far its edges lean toward its tip, in its half widths */
     float sag;    /* and how far they sink */
-    float tone;   /* by which a large leaf or a pad is lightened */
+    float tone;   /* by which a large leaf, a bough or a pad is lightened */
     float leaves; /* how full it is, from 0 to 1 */
     float accent; /* how much of it wears the season's second colours */
     bool behind;  /* the wood, and so in shade */

@@ -16,6 +16,7 @@
 #define FOLD         0.27f /* turns */
 #define THATCH_ROW   3.0f  /* pixels */
 #define THATCH_DEPTH 0.02f /* behind the living leaves */
+#define THATCH_SHADE 1.2f  /* tones, just under them */
 #define STUB_SHARE   0.85f
 
 static const enum organ_kind KINDS[] = {
@@ -140,7 +141,8 @@ static void add_leaf(struct rosette *rosette, struct organ leaf)
 /* `across`, from -1 to 1, is its place in a row of this half width and this height. */
 static void add_straw(struct rosette *rosette, vec3 middle, float across, vec3 row, float tone)
 {
-    float fall = row.y * random_between(&rosette->random, 1.7f, 2.6f);
+    float fall = row.y * random_between(&rosette->random, 1.5f, 3.4f);
+    fall = lesser(fall, rosette->rules->thatch * 0.7f);
     float out = across * row.x;
     struct organ straw = {
         .kind = ORGAN_BLADE,
@@ -148,7 +150,7 @@ static void add_straw(struct rosette *rosette, vec3 middle, float across, vec3 r
         .at = {middle.x + out * 0.55f, middle.y, rosette->tip->at.z - THATCH_DEPTH},
         .radius = row.y * 0.45f,
         .wedge = 1,
-        .tone = tone - 0.8f * across,
+        .tone = tone - 0.9f * across,
         .dry = true,
     };
     straw.bend = vec_add(straw.at, (vec3){out * 0.4f, -fall / 2, 0});
@@ -166,12 +168,14 @@ static void add_thatch(struct rosette *rosette)
     for (int row = rows - 1; row >= 0; row--) {
         float share = (float)row / (float)rows;
         vec3 middle = stem_point_under(plant, rosette->tip, depth * share);
-        float half = plant->form->trunk.girth * 0.6f + depth * mix(0.25f, 0.1f, share);
+        float half =
+            plant->form->trunk.girth * 0.6f + depth * mix(0.14f, 0.26f, sine(0.08f + 0.5f * share));
         int side = lesser_int(round_int(half / step * 1.3f), 3);
         for (int i = 2 * side; i >= 0; i--) {
             int place = (i + 1) / 2 * (i % 2 ? -1 : 1);
             float across = (float)place / (float)greater_int(side, 1);
-            add_straw(rosette, middle, across, (vec3){half, step, 0}, (row + i) % 2 ? 0.6f : -0.4f);
+            float tone = ((row + i) % 2 ? 0.8f : -0.4f) - THATCH_SHADE * square(1 - share);
+            add_straw(rosette, middle, across, (vec3){half, step, 0}, tone);
         }
     }
     rosette->group += rows > 0;
@@ -202,12 +206,20 @@ static void add_knob(struct rosette *rosette, vec3 heading)
     add_leaf(rosette, knob);
 }
 
+/* Twigs fill a bare tuft, so on a short stem it must stop at the ground. */
+static void add_tuft(struct rosette *rosette)
+{
+    struct organ tuft = make_leaf(rosette, (struct bearing){0});
+    tuft.rise = lesser(tuft.rise, tuft.at.y);
+    add_leaf(rosette, tuft);
+}
+
 /* Fans that point at us cover the hub of the stalks. */
 static void add_facing_fans(struct rosette *rosette)
 {
     float side = random_sign(&rosette->random);
     for (int i = 0; i < 2; i++) {
-        float across = side * random_between(&rosette->random, 0.25f, 0.6f);
+        float across = side * (i ? 0.75f : 0.3f) * random_between(&rosette->random, 0.8f, 1.2f);
         add_leaf(rosette, make_leaf(rosette, (struct bearing){across, i ? 1.15f : 0.95f}));
         side = -side;
     }
@@ -231,7 +243,7 @@ void rosette_bear(struct plant *plant, int node, float scale)
         return;
     }
     if (rules->leaf == LEAF_TUFT) {
-        add_leaf(&rosette, make_leaf(&rosette, (struct bearing){0}));
+        add_tuft(&rosette);
         return;
     }
 

@@ -28,7 +28,8 @@ static void add_ornament(struct plant *plant, struct organ ornament)
     const struct look *look = &plant->look;
     ornament.kind = look->ornament.radius > 0 ? ORGAN_HEAD : ORGAN_ORNAMENT;
     float lot = random_lot(plant->seed, FOR_ORNAMENT, part_id(ornament.id, 1));
-    ornament.radius = look->ornament.radius * mix(1.1f, 0.85f, lot);
+    float least = look->ornament.lobes > 0 ? 0.65f : 0.85f;
+    ornament.radius = look->ornament.radius * mix(1.1f, least, lot);
     ornament.rise = ornament.radius * look->ornament.squash;
     if (ornament.kind == ORGAN_HEAD) {
         float room = greater(plant->form->crown.width / 2 - ornament.radius, 0);

@@ -5,8 +5,10 @@
 /* In pixels. */
 #define PITCH_LEAST     2.9f
 #define CREASED_BREADTH 2.2f
+#define COMBED_BREADTH  2.8f
 
-#define TEAR_DEPTH 0.8f
+#define TEAR_DEPTH     0.8f
+#define TOOTH_SHOULDER 0.55f /* the share of a tooth before its point */
 
 static void paint_leaflet(struct brush *brush, const struct organ *frond,
                           const struct section *from, const struct section *to, int side,
@@ -31,6 +33,19 @@ static void paint_leaflet(struct brush *brush, const struct organ *frond,
     figure_line(brush, inner, vec_mix(from->edges[side], notch, 0.5f), half.crease);
 }
 
+/* A comb's tooth narrows to a line, so that it is whole at any size. */
+static void paint_tooth(struct brush *brush, const struct organ *frond, const struct section *from,
+                        const struct section *to, int side, float share)
+{
+    vec3 point = to->edges[side];
+    vec3 heel = vec_mix(from->spine, to->spine, brush->easel->plant->form->fronds.gap);
+    struct half half = lamina_half(brush, frond, vec_sub(point, to->spine), share);
+    vec3 corners[] = {heel, vec_step(heel, vec_sub(point, to->spine), TOOTH_SHOULDER), point,
+                      to->spine};
+    figure_quad(brush, corners, half.crease);
+    figure_line(brush, to->spine, point, half.face);
+}
+
 void paint_frond(struct brush *brush, const struct organ *frond)
 {
     const struct easel *easel = brush->easel;
@@ -39,12 +54,19 @@ void paint_frond(struct brush *brush, const struct organ *frond)
     float pitch = lamina_pitch(easel, PITCH_LEAST);
     int count = greater_int(round_int(length * (1 - frond->stalk) * easel->scale / pitch), 2);
 
+    bool is_comb =
+        easel->plant->form->fronds.gap > 0 && frond->radius * easel->scale >= COMBED_BREADTH;
+
     struct section from = lamina_place(brush, frond, 0);
     for (int i = 1; i <= count; i++) {
         float share = (float)i / (float)count;
         struct section to = lamina_place(brush, frond, share);
-        for (int side = 0; side < 2; side++)
-            paint_leaflet(brush, frond, &from, &to, side, share);
+        for (int side = 0; side < 2; side++) {
+            if (is_comb)
+                paint_tooth(brush, frond, &from, &to, side, share);
+            else
+                paint_leaflet(brush, frond, &from, &to, side, share);
+        }
         from = to;
     }
     lamina_paint_rib(brush, frond);

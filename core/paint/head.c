@@ -9,6 +9,20 @@
 #define BUD_WIDTH  0.5f
 #define BUD_HEIGHT 0.8f
 
+/* A lobe's radius and its distance from the middle, in the head's radii. */
+#define LOBE_RADIUS 0.48f
+#define LOBE_REACH  0.6f
+
+#define LOBED_RADIUS 2.6f /* pixels */
+
+/* In pixels. */
+struct ball {
+    vec3 centre;
+    float half_width;
+    float half_height;
+    float tone;
+};
+
 static void paint_bud(struct brush *brush, vec3 top, float radius)
 {
     float width = radius * BUD_WIDTH;
@@ -22,26 +36,61 @@ static void paint_bud(struct brush *brush, vec3 top, float radius)
 }
 
 /* Florets stand in staggered rows. */
-static void dab_florets(struct brush *brush, vec3 centre, float half_width, float half_height)
+static void dab_florets(struct brush *brush, struct ball ball)
 {
     float pitch = brush->texture->pitch;
-    int rows = (int)(half_height / pitch) + 1;
-    int columns = (int)(half_width / pitch) + 1;
+    int rows = (int)(ball.half_height / pitch) + 1;
+    int columns = (int)(ball.half_width / pitch) + 1;
     for (int row = -rows; row <= rows; row++) {
         for (int column = -columns; column <= columns; column++) {
             float stagger = pitch > 1 && row % 2 ? 0.5f : 0;
             vec3 offset = {((float)column + stagger) * pitch, (float)row * pitch, 0};
-            vec3 normal = {offset.x / half_width, -offset.y / half_height, 0};
+            vec3 normal = {offset.x / ball.half_width, -offset.y / ball.half_height, 0};
             float bulge = 1 - vec_dot(normal, normal);
             if (bulge < 0)
                 continue;
             normal.z = sqrtf(bulge);
-            float tone = BASE_TONE + CONTRAST * (vec_dot(normal, SUNLIGHT) - 0.2f);
-            brush_dab(brush, vec_add(centre, offset), VEC_UP,
+            float tone = ball.tone + CONTRAST * (vec_dot(normal, SUNLIGHT) - 0.2f);
+            brush_dab(brush, vec_add(ball.centre, offset), VEC_UP,
                       cell_of(ROLE_ORNAMENT, clamp_int(round_int(tone), TONE_SHADE, TONE_BRIGHT)));
         }
     }
     brush_flush(brush);
+}
+
+/* A dark ground, set off from the light, parts it from what is behind. */
+static void paint_ground(struct brush *brush, struct ball ball, int tone)
+{
+    if (ball.half_width > 1.4f)
+        brush_oval(brush, vec_add(ball.centre, (vec3){0.5f, 0.7f, 0}), ball.half_width + 0.4f,
+                   ball.half_height + 0.4f, 0, cell_of(ROLE_ORNAMENT, tone));
+}
+
+/* All but the last lobe stand round the rim. */
+static void paint_lobes(struct brush *brush, struct ball whole)
+{
+    int count = (int)brush->easel->plant->look.ornament.lobes;
+    if (count < 2 || whole.half_width < LOBED_RADIUS) {
+        paint_ground(brush, whole, TONE_DEEP);
+        dab_florets(brush, whole);
+        return;
+    }
+
+    float turn = random_unit(&brush->random);
+    for (int i = count - 1; i >= 0; i--) {
+        turn += 1 / (float)(count - 1);
+        float scale = LOBE_RADIUS * random_between(&brush->random, 0.75f, 1.15f);
+        vec3 out = vec_scale(vec_tilted(turn), i > 0 ? LOBE_REACH : 0);
+        struct ball lobe = {
+            .centre = vec_add(whole.centre, vec_floor((vec3){out.x * whole.half_width + 0.5f,
+                                                             0.5f - out.y * whole.half_height, 0})),
+            .half_width = whole.half_width * scale,
+            .half_height = whole.half_height * scale,
+            .tone = whole.tone + CONTRAST * vec_dot(out, SUNLIGHT),
+        };
+        paint_ground(brush, lobe, lobe.tone < whole.tone ? TONE_DEEP : TONE_SHADE);
+        dab_florets(brush, lobe);
+    }
 }
 
 void paint_head(struct brush *brush, const struct organ *head)
@@ -59,11 +108,7 @@ void paint_head(struct brush *brush, const struct organ *head)
     if (head->fall > 0)
         paint_bud(brush, vec_step(centre, VEC_UP, half_height), half_width);
 
-    /* A dark ground, set off from the light, parts it from what is behind. */
-    if (half_width > 1.4f)
-        brush_oval(brush, vec_add(centre, (vec3){0.5f, 0.7f, 0}), half_width + 0.4f,
-                   half_height + 0.4f, 0, cell_of(ROLE_ORNAMENT, TONE_DEEP));
     brush->texture = pattern_texture(easel->plant->look.ornament.pattern, easel->plant->size);
-    dab_florets(brush, centre, half_width, half_height);
+    paint_lobes(brush, (struct ball){centre, half_width, half_height, BASE_TONE});
     brush->texture = leaves;
 }

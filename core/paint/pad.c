@@ -8,6 +8,8 @@
 
 #define BASE_TONE    2.35f
 #define CONTRAST     2.2f
+#define FOOT_SHADE   2.4f  /* parts a joint from the one that bears it */
+#define HALO_FROM    0.8f  /* spines that show less of their length are dim */
 #define FURROW_SHARE 0.36f /* of a rib */
 
 /* In pixels. */
@@ -175,9 +177,10 @@ static int8_t cell_at(const struct body *body, const struct spot *spot, float wi
         .upward = normal.y > 0 ? 0.2f + 0.85f * normal.y : 0,
         .tip = spot->along / body->length,
     };
+    skin.tone -= FOOT_SHADE * body->organ->shaded * square(1 - lesser(skin.tip, 1));
     bool is_edge =
         body->radius >= EDGED_RADIUS && rim > square(1 - 1 / greater(width, body->radius * past));
-    if (is_edge && (lit < 0.1f || (body->ribs == 0 && past < 0.5f)))
+    if (is_edge && (lit < 0.1f || body->ribs == 0))
         skin.tone = lit < 0.1f ? TONE_DEEP : TONE_SHADE;
     return leaf_cell(body->plant, body->organ, &skin);
 }
@@ -206,10 +209,13 @@ static void paint_spine(const struct brush *brush, const struct body *body, floa
     root = vec_step(root, side, across * width_at(body, along));
 
     vec3 out = vec_unit(vec_step(vec_scale(piece->way, 0.6f), side, across * 1.5f));
-    float length = greater(body->flesh->spines * body->radius, 1);
+    /* Spines on a smooth face point at us, so those on its rim make a halo. */
+    float shown = body->ribs > 0 ? 1 : lesser(0.2f + fabsf(across), 1);
+    float length = greater(body->flesh->spines * body->radius, 1) * shown;
     bool is_lit = across * side.x < 0.35f;
+    int tone = is_lit ? TONE_LIGHT + (along > body->length / 2) : TONE_MID;
     figure_line(brush, root, vec_step(root, out, length / greater(fabsf(out.x), fabsf(out.y))),
-                cell_of(ROLE_TWIG, is_lit ? TONE_LIGHT + (along > body->length / 2) : TONE_MID));
+                cell_of(ROLE_TWIG, shown < HALO_FROM ? greater_int(tone - 2, TONE_SHADE) : tone));
 }
 
 /* Areoles stand in staggered rows, on the crests of any ribs. */

@@ -148,6 +148,7 @@ static void make_young_modular(struct form *form, float youth)
 
     growth->joints.stems *= 1 - 0.7f * youth;
     growth->joints.bole *= 1 - youth;
+    growth->joints.fallen = 0;
     growth->joints.breadth *= growth->joints.arms > 0 ? enlargement : 1;
     growth->joints.arms *= 0.8f * (1 - youth);
     growth->joints.rounds -= lesser(2 * youth, growth->joints.rounds / 2);

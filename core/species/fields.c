@@ -100,7 +100,7 @@ const struct field FORM_FIELDS[] = {
     NUMBER(whorls.spire, 0, 3, 1, "The breadth of the leader's foliage, relative to the usual"),
     NUMBER(whorls.nod, 0, 0.25, 0, "The length of a leader that bends over"),
     NUMBER(whorls.spike, 0, 1, 0, "The chance that the top is dead"),
-    NUMBER(whorls.leaders, 0, 5, 0, "Extra leaders, which make a candelabra"),
+    NUMBER(whorls.leaders, 0, 5, 0, "Dead leaders, which make a candelabra"),
 
     NUMBER(sprays.fronds, 0, 1, 1, "How many of a bough's shoots are flat feathers"),
     NUMBER(sprays.strands, 0, 1, 0.8, "How many hang, when whorls.fringe gives them length"),
@@ -117,6 +117,8 @@ const struct field FORM_FIELDS[] = {
 
     NUMBER(fronds.pitch, 0.01, 0.3, 0.035, "The width of a frond's leaflet or a fan's lobe"),
     NUMBER(fronds.cut, 0, 1, 0.5, "How deeply they are parted: 0 makes a paddle"),
+    NUMBER(fronds.gap, 0, 0.9, 0,
+           "The share of the pitch that is open, which makes a frond a comb"),
     NUMBER(fronds.opening, 30, 340, 250, "The degrees through which a fan opens"),
     NUMBER(fronds.tears, 0, 1, 0, "The chance that a frond is torn at each leaflet"),
     NUMBER(fronds.teeth, 0, 0.5, 0, "The length of a blade's teeth, in its half widths"),
@@ -185,6 +187,7 @@ const struct field LOOK_FIELDS[] = {
     KEYWORD(ornament.place, ORNAMENT_PLACES, "Among the leaves, or `count` at each growing tip"),
     NUMBER(ornament.radius, 0, 0.2, 0, "If set, each is a head this wide, filled with the pattern"),
     NUMBER(ornament.squash, 0.2, 4, 1, "A head's height over its width"),
+    NUMBER(ornament.lobes, 0, 9, 0, "The lesser bunches into which a head is parted"),
     NUMBER(ornament.bud, 0, 1, 0, "The chance that a bud hangs under a head, in bark.twig_ramp"),
     NUMBER(ornament.drop, -0.3, 0.5, 0, "How far under a growing tip they start"),
     NUMBER(ornament.run, 0, 0.5, 0, "The length of stem down which they run"),

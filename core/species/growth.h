@@ -250,6 +250,7 @@ struct joints {
     float arms;
     float rounds;
     float buds;
+    float fallen;
     float angle;
 };
 

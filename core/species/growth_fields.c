@@ -239,6 +239,7 @@ const struct field GROWTH_FIELDS[] = {
     NUMBER(joints.arms, 0, 4, 0, "Elbowed arms on the first, on average"),
     NUMBER(joints.rounds, 0, 5, 0, "How often joints bud from joints"),
     NUMBER(joints.buds, 0, 4, 1.6, "Buds on a joint, on average"),
+    NUMBER(joints.fallen, 0, 4, 0, "Joints that lie on the ground, on average"),
     NUMBER(joints.angle, 0, 100, 45, "The most degrees between a bud and its parent"),
 
     KEYWORD(clipping.shape, CLIPPED_SHAPES, "A hedge tiles, and takes colonization's values"),

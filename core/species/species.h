@@ -134,6 +134,7 @@ struct form {
     struct {
         float pitch;
         float cut;
+        float gap;
         float opening;
         float tears;
         float teeth;
@@ -200,6 +201,7 @@ struct look {
         float drop;
         float run;
         float spread;
+        float lobes;
         float bud;
     } ornament;
 };
