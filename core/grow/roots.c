@@ -7,6 +7,8 @@
 #define SPREADING_ROOTS   4
 #define PLANK_HEIGHT_MIN  5.0f /* in trunk radii */
 #define PLANK_RIBS        3
+#define ROOT_TIP_GIRTH    0.2f /* in trunk radii */
+#define AERIAL_DEPTH      0.1f /* how far before or behind the trunk a root may land */
 #define PILLAR_FOOT       1.3f
 #define STILT_REACH       0.33f /* of the crown's width */
 #define REFERENCE_SIZE    64.0f
@@ -33,8 +35,10 @@ float roots_reach(const struct form *form, int size)
 
 float roots_depth(const struct form *form, int size)
 {
-    bool aerial = form->trunk.stilts > 0 || form->trunk.pillars > 0;
-    return greater(spreading_reach(form, size) * VIEW_TILT, aerial ? 0.05f : 0);
+    float girth = girth_of_trunk(form, size);
+    float spreading = spreading_reach(form, size) * VIEW_TILT + girth * ROOT_TIP_GIRTH;
+    bool has_aerial = form->trunk.stilts > 0 || form->trunk.pillars > 0;
+    return greater(spreading, has_aerial ? AERIAL_DEPTH * VIEW_TILT + girth * 0.7f : 0);
 }
 
 static void add_root(struct plant *plant, int parent, const struct root *root)
@@ -98,7 +102,7 @@ static void add_spreading(struct plant *plant, float girth)
             .bend = vec_step((vec3){0, girth * 0.35f, 0}, out, girth * 0.9f),
             .end = vec_scale(out, girth * form->trunk.roots * random_between(&random, 0.75f, 1)),
             .start_radius = girth * 0.62f,
-            .end_radius = greater(girth * 0.2f, plant_pixels(plant, 1)),
+            .end_radius = greater(girth * ROOT_TIP_GIRTH, plant_pixels(plant, 1)),
         };
         if (has_planks(form))
             add_plank(plant, root);
@@ -123,7 +127,7 @@ static void add_stilts(struct plant *plant, float girth)
         int parent = trunk_node_under(plant, form->trunk.fork * mix(0.4f, 1.05f, outer));
         vec3 start = plant->nodes[parent].at;
         float x = (i % 2 ? outer : -outer) * form->crown.width * STILT_REACH;
-        float z = random_spread(&random, 0.1f);
+        float z = random_spread(&random, AERIAL_DEPTH);
         struct root root = {
             .start = start,
             .bend = {x * 0.85f, start.y * 1.05f, z},
@@ -166,7 +170,7 @@ static void add_pillars(struct plant *plant, float girth)
 
         bool landed = (i < count / 2 ? i : count - 1 - i) % 2;
         vec3 start = plant->nodes[parent].at;
-        float z = random_spread(&random, 0.1f);
+        float z = random_spread(&random, AERIAL_DEPTH);
         float lot = random_unit(&random);
         struct root root = {.start = start, .end = {start.x, start.y * mix(0.25f, 0.6f, lot), z}};
         if (landed) {

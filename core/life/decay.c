@@ -23,8 +23,8 @@ struct stage {
 static const struct stage STAGES[] = {
     [DECAY_DEAD_LEAVES] = {0.1f, {1, 1}, {1, 1}, {1, 1}},
     [DECAY_BARE] = {0.25f, {1, 1}, {1, 1}, {1, 1}},
-    [DECAY_TWIGS_LOST] = {0.45f, {0.9f, 1}, {0.8f, 1}, {0.65f, 1}},
-    [DECAY_LIMBS_LOST] = {0.8f, {0.68f, 0.82f}, {0.15f, 0.7f}, {-0.3f, 0.45f}},
+    [DECAY_TWIGS_LOST] = {0.55f, {0.84f, 0.93f}, {0.5f, 0.85f}, {0.25f, 0.75f}},
+    [DECAY_LIMBS_LOST] = {0.82f, {0.64f, 0.76f}, {0.08f, 0.5f}, {-0.35f, 0.3f}},
     [DECAY_SNAG] = {1, {0.4f, 0.56f}, {-0.03f, 0.14f}, {-1, -1}},
 };
 

@@ -93,6 +93,24 @@ START_TEST(each_stage_of_decay_only_takes_away)
 }
 END_TEST
 
+START_TEST(each_loss_of_wood_shows_in_the_silhouette)
+{
+    coppice_subject subject = subject_at(_i, 64, 0);
+    for (int decay = 3; decay <= COPPICE_DECAY_MAX; decay++) {
+        int before = 0;
+        int after = 0;
+        for (subject.seed = 0; subject.seed < SEEDS; subject.seed++) {
+            subject.decay = decay - 1;
+            before += area_of(subject, ROLE_COUNT);
+            subject.decay = decay;
+            after += area_of(subject, ROLE_COUNT);
+        }
+        ck_assert_msg(after <= 0.93 * before, "%s keeps %d of %d px at decay %d",
+                      subject_id(&subject), after, before, decay);
+    }
+}
+END_TEST
+
 START_TEST(ages_have_their_heights)
 {
     static const int HEIGHTS[COPPICE_AGE_COUNT] = {
@@ -258,6 +276,7 @@ Suite *life_suite(void)
     tcase_add_loop_test(tests, the_wood_is_the_same_in_every_season, 0, species_count());
     cohort_add_test(tests, each_stage_of_decay_only_takes_away, SKELETAL);
     tcase_add_loop_test(tests, ages_have_their_heights, 0, species_count());
+    cohort_add_test(tests, each_loss_of_wood_shows_in_the_silhouette, TREES);
     cohort_add_test(tests, no_age_is_another_enlarged, TREES);
     tcase_add_loop_test(tests, a_whole_turn_is_the_next_season, 0, species_count());
     tcase_add_loop_test(tests, snow_is_as_deep_as_asked, 0, species_count());

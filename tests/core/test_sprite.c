@@ -89,7 +89,9 @@ START_TEST(no_wood_is_clipped)
             float radius = plant.nodes[k].radius * easel.scale;
             worst =
                 greater(worst, greater((float)room.left - at.x, at.x - (float)room.right) + radius);
-            worst = greater(worst, greater((float)room.top - at.y, at.y - (float)room.bottom));
+            float under = plant.nodes[k].wood == WOOD_ROOT && !plant_is_fallen(&plant) ? radius : 0;
+            worst =
+                greater(worst, greater((float)room.top - at.y, at.y + under - (float)room.bottom));
         }
         ck_assert_msg(worst <= 1, "%.1f px out: " SUBJECT_FORMAT, worst, SUBJECT_VALUES(subject));
         arena_release(&arena);
