@@ -126,6 +126,7 @@ PATTERN_FILES = \
     core/species/patterns/crozier.json \
     core/species/patterns/cup-flower.json \
     core/species/patterns/dangling-ball.json \
+    core/species/patterns/dark-eyed-flower.json \
     core/species/patterns/dashed.json \
     core/species/patterns/diamond.json \
     core/species/patterns/down.json \
@@ -135,16 +136,20 @@ PATTERN_FILES = \
     core/species/patterns/fingers.json \
     core/species/patterns/five-fingered.json \
     core/species/patterns/five-lobed.json \
+    core/species/patterns/five-petalled-flower.json \
     core/species/patterns/flag-flower.json \
     core/species/patterns/florets.json \
     core/species/patterns/frilled-flower.json \
+    core/species/patterns/funnel-flower.json \
     core/species/patterns/furrowed.json \
     core/species/patterns/globe.json \
     core/species/patterns/glossy.json \
     core/species/patterns/goblet-flower.json \
     core/species/patterns/goblet.json \
+    core/species/patterns/gold-flower.json \
     core/species/patterns/gourd.json \
     core/species/patterns/grain.json \
+    core/species/patterns/heart.json \
     core/species/patterns/keys.json \
     core/species/patterns/lacy.json \
     core/species/patterns/lance.json \
@@ -156,11 +161,14 @@ PATTERN_FILES = \
     core/species/patterns/netted.json \
     core/species/patterns/oval.json \
     core/species/patterns/palmate.json \
+    core/species/patterns/pear-float.json \
     core/species/patterns/pencil.json \
     core/species/patterns/pine-tuft.json \
+    core/species/patterns/pinnate.json \
     core/species/patterns/plated.json \
     core/species/patterns/plume.json \
     core/species/patterns/puff.json \
+    core/species/patterns/ragged-flower.json \
     core/species/patterns/rayed-flower.json \
     core/species/patterns/ringed.json \
     core/species/patterns/rosette.json \

@@ -13,8 +13,6 @@
 #define FLORETS_KEPT 0.4f /* of a spike, however small the sprite */
 #define DENSE_SPIKE  10
 
-#define TWINE_RADIUS 0.07f
-
 static struct organ stalk_of(const struct herb *herb, const struct shoot *shoot)
 {
     return (struct organ){
@@ -27,35 +25,6 @@ static struct organ stalk_of(const struct herb *herb, const struct shoot *shoot)
         .radius = herb->soft->stalks.girth * herb->height,
         .rank = shoot->rank,
     };
-}
-
-/* Every other half turn passes behind the stake. */
-static void bear_twine(const struct herb *herb, const struct shoot *shoot, bool behind)
-{
-    int count = herb_count(herb, herb->soft->stalks.twine, 2);
-    for (int i = behind; i < count; i += 2) {
-        struct organ turn = stalk_of(herb, shoot);
-        turn.at = shoot_point(shoot, (float)i / (float)count);
-        turn.tip = shoot_point(shoot, (float)(i + 1) / (float)count);
-        turn.bend = vec_mix(turn.at, turn.tip, 0.5f);
-        turn.bend.x += (behind ? -TWINE_RADIUS : TWINE_RADIUS) * herb->height;
-        plant_bear(herb->plant, turn);
-    }
-}
-
-static void bear_stalk(const struct herb *herb, const struct shoot *shoot)
-{
-    struct organ stalk = stalk_of(herb, shoot);
-    if (herb->soft->stalks.twine == 0) {
-        plant_bear(herb->plant, stalk);
-        return;
-    }
-    stalk.withered = true;
-    stalk.radius *= 2;
-    stalk.bend = vec_mix(stalk.at, stalk.tip, 0.5f);
-    bear_twine(herb, shoot, true);
-    plant_bear(herb->plant, stalk);
-    bear_twine(herb, shoot, false);
 }
 
 /* `out` runs from -1, left, to 1, right. */
@@ -178,7 +147,7 @@ void herb_bear_flowering(const struct herb *herb)
     if (is_leafy)
         bear_leaves(herb, shoots, count, true);
     for (int i = count - 1; i >= 0; i--)
-        bear_stalk(herb, &shoots[i]);
+        plant_bear(herb->plant, stalk_of(herb, &shoots[i]));
     if (is_leafy) {
         herb_bear_mound(herb);
         bear_leaves(herb, shoots, count, false);

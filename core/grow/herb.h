@@ -50,6 +50,9 @@ void herb_bear_mound(const struct herb *herb);
 /* Bears a whole flowering plant. */
 void herb_bear_flowering(const struct herb *herb);
 
+/* Bears a whole grass, of height 1 and at the anchor. */
+void herb_bear_tussock(const struct herb *herb);
+
 static inline vec3 shoot_point(const struct shoot *shoot, float share)
 {
     return vec_curve(shoot->foot, shoot->bend, shoot->top, share);

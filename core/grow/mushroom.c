@@ -28,6 +28,7 @@
 #define BUTTON_TILT   0.22f
 #define LEAN_MAX      0.1f
 #define SLOPE_MAX     0.22f
+#define SLANT_MAX     0.35f /* of a stem: its run over its rise */
 
 /* Sets the radius, rise and tilt of a mushroom that has its ripeness. */
 static void shape_cap(struct organ *mushroom, const struct herb *herb, float stature,
@@ -74,6 +75,8 @@ static struct organ mushroom_of(const struct herb *herb, const struct shoot *sho
     float edge = greater(herb->plant->extent.right - mushroom.radius, 0);
     vec3 top = {clamp(shoot->top.x + lean / 2, -edge, edge), stature - mushroom.rise, 0};
     vec3 foot = {top.x * soft->stalks.foot - lean * stature, -FORWARD * (1 - stature), 0};
+    float run = SLANT_MAX * (top.y - foot.y);
+    foot.x = clamp(foot.x, top.x - run, top.x + run);
     mushroom.at = foot;
     mushroom.bend = (vec3){mix(foot.x, top.x, 0.7f), top.y * 0.4f, 0};
     mushroom.tip = top;

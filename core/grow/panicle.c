@@ -4,6 +4,9 @@
 
 #define RAYS_MAX 24
 
+/* Rays that lie side by side are lighter by turns, or they would merge. */
+#define STRAND_TONE 1.4f
+
 /* In pixels. */
 #define GRAIN_PITCH 2.6f
 
@@ -59,6 +62,7 @@ static void bear_ray(struct head *head, int index, int count)
     ray.radius = herb_length(head->herb, rules->ray_girth) / 2;
     ray.shape = STRAP_SPIKE;
     ray.tone = 0.2f * place - 0.4f * side + random_spread(&head->random, 0.4f);
+    ray.tone += rules->sided * (index % 2 ? STRAND_TONE : 0);
     strap_aim(&ray, length, head->angle + head->nod * up + side * angle, side * rules->droop);
     plant_bear(head->herb->plant, ray);
     bear_grains(head, &ray, rules->grains, false);

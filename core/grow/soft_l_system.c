@@ -27,7 +27,7 @@ static const struct {
     {'O', ORGAN_STRAP, STRAP_OVAL},  {'W', ORGAN_STRAP, STRAP_RUFFLE},
     {'V', ORGAN_STRAP, STRAP_FROND}, {'Q', ORGAN_STAMP, STRAP_STEM},
     {'D', ORGAN_DISC, STRAP_STEM},   {'M', ORGAN_CUSHION, STRAP_STEM},
-    {'Y', ORGAN_FLOWER, STRAP_STEM},
+    {'Y', ORGAN_FLOWER, STRAP_STEM}, {'Z', ORGAN_STRAP, STRAP_THONG},
 };
 
 static float length_in(const struct module *module, int index)

@@ -50,7 +50,7 @@ static float fineness(const struct herb *herb)
 /* Of the whole tuft, as a share of its splay. */
 static float lean_of(const struct herb *herb)
 {
-    return mix(-LEAN_MOST, LEAN_MOST, random_lot(herb->plant->seed, FOR_TRUNK, 2));
+    return mix(-LEAN_MOST, LEAN_MOST, random_lot(herb->plant->seed, FOR_TRUNK, herb->id + 2));
 }
 
 static struct organ blade_at(const struct herb *herb, vec3 foot, enum row row)
@@ -72,7 +72,7 @@ static struct organ blade_at(const struct herb *herb, vec3 foot, enum row row)
 static void bear_blade(const struct herb *herb, enum row row, int index, float out)
 {
     const struct carriage *carriage = &herb->soft->root_leaves;
-    uint32_t id = part_id((uint32_t)row, index);
+    uint32_t id = part_id(herb->id + row, index);
     struct random random = plant_random(herb->plant, FOR_TWIG, id);
     float length = carriage->length * random_between(&random, 0.72f, 1);
     length *= mix(1, 0.8f, square(out)) * (row == ROW_FRONT ? FRONT_LENGTH : 1);
@@ -103,7 +103,7 @@ static void bear_blades(const struct herb *herb, enum row row)
                    fineness(herb);
     int all = clamp_int(herb_count(herb, wanted, 4), 1, BLADES_MAX);
     int count = row == ROW_FRONT ? all * 2 / 5 : all - all * 2 / 5;
-    struct random random = plant_random(herb->plant, FOR_CROWN, (uint32_t)row);
+    struct random random = plant_random(herb->plant, FOR_CROWN, herb->id + row);
     float side = random_sign(&random);
     for (int i = 0; i < count; i++) {
         float inward = ((float)(i - i % 2) + random_between(&random, 0, 1.2f)) / (float)count;
@@ -141,10 +141,10 @@ static void bear_stalk_leaves(const struct herb *herb, const struct organ *stalk
 static void bear_stalk(const struct herb *herb, int index, int count, float downwind)
 {
     const struct soft *soft = herb->soft;
-    uint32_t id = part_id(SHOOTS_MAX, index);
+    uint32_t id = part_id(herb->id + SHOOTS_MAX, index);
     struct random random = plant_random(herb->plant, FOR_LIMB, id);
     float out = (2 * (float)index + 1 + random_spread(&random, 0.45f)) / (float)count - 1;
-    out *= random_lot(herb->plant->seed, FOR_TRUNK, 1) < 0.5f ? -1 : 1;
+    out *= random_lot(herb->plant->seed, FOR_TRUNK, herb->id + 1) < 0.5f ? -1 : 1;
     bool is_tall = (index + count / 2) % 2 == 0;
     float shortness = random_between(&random, 0, 0.4f) + (is_tall ? 0 : 0.6f);
     float height = mix(1, soft->stalks.low, index == count / 2 ? 0 : shortness);
@@ -174,20 +174,26 @@ static void bear_stalk(const struct herb *herb, int index, int count, float down
     panicle_bear(herb, &stalk, angle + nod / 3, nod);
 }
 
+void herb_bear_tussock(const struct herb *herb)
+{
+    const struct soft *soft = herb->soft;
+    struct random random = plant_random(herb->plant, FOR_TRUNK, herb->id);
+    float downwind = random_chance(&random, 0.75f) ? 1.0f : -1.0f;
+    float plenty = random_between(&random, 0.85f, 1.2f);
+    int count = lesser_int(herb_count(herb, soft->stalks.count * plenty, 1), SHOOTS_MAX);
+    if (herb->plant->size >= PAIRED_FROM_SIZE && soft->stalks.count >= 3)
+        count = greater_int(count, 2);
+
+    bear_blades(herb, ROW_REAR);
+    for (int i = 0; i < count && soft->panicle.length > 0; i++)
+        bear_stalk(herb, i, count, downwind);
+    bear_blades(herb, ROW_FRONT);
+}
+
 bool grow_tussock(struct plant *plant, const struct envelope *envelope)
 {
     (void)envelope;
     struct herb herb = herb_alone(plant);
-    struct random random = plant_random(plant, FOR_TRUNK, 0);
-    float downwind = random_chance(&random, 0.75f) ? 1.0f : -1.0f;
-    float plenty = random_between(&random, 0.85f, 1.2f);
-    int count = lesser_int(herb_count(&herb, herb.soft->stalks.count * plenty, 1), SHOOTS_MAX);
-    if (plant->size >= PAIRED_FROM_SIZE && herb.soft->stalks.count >= 3)
-        count = greater_int(count, 2);
-
-    bear_blades(&herb, ROW_REAR);
-    for (int i = 0; i < count && herb.soft->panicle.length > 0; i++)
-        bear_stalk(&herb, i, count, downwind);
-    bear_blades(&herb, ROW_FRONT);
+    herb_bear_tussock(&herb);
     return true;
 }

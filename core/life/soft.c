@@ -43,7 +43,7 @@ static const struct {
     float rot;
 } STAGES[COPPICE_DECAY_MAX + 1] = {
     {.stature = 1, .stalks = 1, .leaves = 1},
-    {.stature = 0.95f, .stalks = 1, .leaves = 1, .wilt = 0.55f, .withered = 0.4f},
+    {.stature = 0.95f, .stalks = 1, .leaves = 0.9f, .wilt = 0.55f, .withered = 0.4f},
     {.stature = 0.88f, .stalks = 1, .leaves = 0.8f, .wilt = 0.8f, .withered = 0.85f, .rot = 0.1f},
     {.stature = 0.74f, .stalks = 0.8f, .leaves = 0.6f, .wilt = 1, .withered = 1, .rot = 0.4f},
     {.stature = 0.52f, .stalks = 0.6f, .leaves = 0.5f, .wilt = 1, .withered = 1, .rot = 0.7f},

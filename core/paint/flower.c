@@ -14,7 +14,7 @@
 #define EYE_MARK 1
 
 static const struct curve EGG = {7, {0.35f, 0.85f, 1, 0.97f, 0.82f, 0.55f, 0.15f}};
-static const struct curve VASE = {5, {0.35f, 0.9f, 1, 0.85f, 0.9f}};
+static const struct curve VASE = {5, {0.2f, 0.55f, 0.85f, 1, 1}};
 
 /* The flowers of a meadow share the inks out, so their eyes and seeds have none of their own. */
 static struct pigments pigments_of(const struct organ *flower)

@@ -3,6 +3,8 @@
 static const struct curve POINTED = {7, {0.45f, 0.88f, 1, 0.97f, 0.8f, 0.5f, 0.05f}};
 static const struct curve ROUNDED = {7, {0.2f, 0.35f, 0.6f, 0.88f, 1, 0.92f, 0.5f}};
 static const struct curve LENS = {7, {0.15f, 0.65f, 0.92f, 1, 0.92f, 0.65f, 0.15f}};
+static const struct curve WEDGE = {6, {0.2f, 0.45f, 0.7f, 1, 0.9f, 0.1f}};
+static const struct curve FLARE = {5, {0.3f, 0.38f, 0.5f, 0.7f, 1}};
 static const struct curve TUBE = {6, {0.4f, 0.75f, 0.82f, 0.82f, 0.85f, 1}};
 
 /* The far petal, the two sides and the near one. */
@@ -69,9 +71,38 @@ static const struct petal LIPPED[] = {
     {.profile = NULL},
 };
 
+/* Three far petals, three between and two near ones, all from the mouth of the calyx. */
+static const struct petal FAN[] = {
+    {{{0, -0.4f, 0}, {0.25f, 0.2f, 0}, {0.55f, 0.85f, 0}}, 0.3f, &WEDGE, -0.6f, false},
+    {{{0, -0.4f, 0}, {-0.25f, 0.2f, 0}, {-0.55f, 0.85f, 0}}, 0.3f, &WEDGE, 0, false},
+    {{{0, -0.4f, 0}, {0, 0.3f, 0}, {0, 1.05f, 0}}, 0.3f, &WEDGE, 0, false},
+    {{{0, -0.5f, 0}, {0.4f, 0.1f, 0}, {1, 0.35f, 0}}, 0.28f, &WEDGE, -0.5f, false},
+    {{{0, -0.5f, 0}, {-0.4f, 0.1f, 0}, {-1, 0.35f, 0}}, 0.28f, &WEDGE, 0.3f, false},
+    {{{0, -0.5f, 0}, {0.4f, -0.15f, 0}, {1, -0.2f, 0}}, 0.2f, &WEDGE, -0.8f, false},
+    {{{0, -0.5f, 0}, {-0.4f, -0.15f, 0}, {-1, -0.2f, 0}}, 0.2f, &WEDGE, 0, false},
+    {{{0, -0.55f, 0}, {0.1f, -0.1f, 0}, {0.35f, 0.4f, 0}}, 0.25f, &WEDGE, 0, false},
+    {{{0, -0.55f, 0}, {-0.1f, -0.1f, 0}, {-0.3f, 0.45f, 0}}, 0.25f, &WEDGE, 0.5f, false},
+    {.profile = NULL},
+};
+
+/* The tube, three far petals, the throat, two near petals that curl back, and two stamens. */
+static const struct petal TRUMPET[] = {
+    {{{0, -1.1f, 0}, {0, -0.5f, 0}, {0, 0.2f, 0}}, 0.42f, &FLARE, -0.6f, false},
+    {{{0, 0.1f, 0}, {0.3f, 0.7f, 0}, {0.8f, 0.85f, 0}}, 0.24f, &LENS, -0.2f, false},
+    {{{0, 0.1f, 0}, {-0.3f, 0.7f, 0}, {-0.8f, 0.85f, 0}}, 0.24f, &LENS, 0.2f, false},
+    {{{0, 0.1f, 0}, {0, 0.6f, 0}, {0, 1.1f, 0}}, 0.24f, &LENS, 0.2f, false},
+    {{{-0.3f, 0.3f, 0}, {0, 0.3f, 0}, {0.3f, 0.3f, 0}}, 0.2f, &LENS, -0.5f, true},
+    {{{0, 0, 0}, {0.6f, 0.4f, 0}, {1.05f, -0.1f, 0}}, 0.2f, &LENS, 0.2f, false},
+    {{{0, 0, 0}, {-0.6f, 0.4f, 0}, {-1.05f, -0.1f, 0}}, 0.2f, &LENS, 0.6f, false},
+    {{{0, 0.3f, 0}, {0.1f, 0.5f, 0}, {0.22f, 0.7f, 0}}, 0.04f, &LENS, -1, true},
+    {{{0, 0.3f, 0}, {-0.1f, 0.5f, 0}, {-0.22f, 0.7f, 0}}, 0.04f, &LENS, -1, true},
+    {.profile = NULL},
+};
+
 static const struct petal *const FIXED_FORMS[] = {
-    [FLOWER_CUP] = CUP,     [FLOWER_BOWL] = BOWL, [FLOWER_BELL] = BELL,
-    [FLOWER_SWIRL] = SWIRL, [FLOWER_FLAG] = FLAG, [FLOWER_LIPPED] = LIPPED,
+    [FLOWER_CUP] = CUP,     [FLOWER_BOWL] = BOWL,       [FLOWER_BELL] = BELL,
+    [FLOWER_SWIRL] = SWIRL, [FLOWER_FLAG] = FLAG,       [FLOWER_LIPPED] = LIPPED,
+    [FLOWER_FAN] = FAN,     [FLOWER_TRUMPET] = TRUMPET,
 };
 
 const struct petal *petals_of(enum flower_form form)

@@ -5,8 +5,15 @@
 /* In pixels. */
 #define PIECE_LENGTH  2.6f
 #define VEINED_RADIUS 3.2f
+#define RIBBED_RADIUS 1.9f
 
 #define PIECES_MAX 14
+
+#define MIDRIB_TONE (-1.0f)
+
+/* The length of a ripple, in the ribbon's radii, and at least in pixels. */
+#define RIPPLE_RADII 7.0f
+#define RIPPLE_LEAST 9.0f
 
 /* The two halves change ink this share of their length apart, so no band runs straight across. */
 #define STAGGER 0.1f
@@ -17,9 +24,19 @@ static float length_of(const struct ribbon *ribbon)
     return screen_distance(curve[0], curve[1]) + screen_distance(curve[1], curve[2]);
 }
 
+/* Ripples come in whole halves, so that both ends stay in place. */
+static vec3 ripple_at(const struct ribbon *ribbon, float share)
+{
+    float pitch = greater(RIPPLE_RADII * ribbon->radius, RIPPLE_LEAST);
+    float waves = (float)round_int(2 * length_of(ribbon) / pitch) / 2;
+    vec3 across = vec_across(vec_unit(vec_flat(vec_sub(ribbon->curve[2], ribbon->curve[0]))));
+    return vec_scale(across, ribbon->ripple * ribbon->radius * sine(waves * share));
+}
+
 static vec3 point_of(const struct ribbon *ribbon, float share)
 {
-    return vec_curve(ribbon->curve[0], ribbon->curve[1], ribbon->curve[2], share);
+    vec3 point = vec_curve(ribbon->curve[0], ribbon->curve[1], ribbon->curve[2], share);
+    return ribbon->ripple > 0 ? vec_add(point, ripple_at(ribbon, share)) : point;
 }
 
 static int8_t ink_of(const struct ribbon *ribbon, float share, float lift)
@@ -91,7 +108,7 @@ static struct cut cut_at(const struct ribbon *ribbon, float share)
     vec3 before = vec_mix(ribbon->curve[0], ribbon->curve[1], share);
     vec3 after = vec_mix(ribbon->curve[1], ribbon->curve[2], share);
     vec3 across = vec_across(vec_unit(vec_flat(vec_sub(after, before))));
-    return (struct cut){vec_mix(before, after, share),
+    return (struct cut){point_of(ribbon, share),
                         vec_scale(across, ribbon->radius * curve_at(ribbon->profile, share))};
 }
 
@@ -138,6 +155,13 @@ static void add_veins(const struct brush *brush, const struct ribbon *ribbon)
     }
 }
 
+static void add_midrib(const struct brush *brush, const struct ribbon *ribbon)
+{
+    struct ribbon rib = *ribbon;
+    rib.tone += MIDRIB_TONE;
+    trace(brush, &rib, 1);
+}
+
 void ribbon_draw(const struct brush *brush, const struct ribbon *ribbon)
 {
     if (!ribbon->profile || ribbon->traced || ribbon->radius < RIBBON_THREAD_RADIUS) {
@@ -147,6 +171,8 @@ void ribbon_draw(const struct brush *brush, const struct ribbon *ribbon)
     fill(brush, ribbon);
     if (ribbon->veined && ribbon->radius >= VEINED_RADIUS)
         add_veins(brush, ribbon);
+    if (ribbon->ribbed && ribbon->radius >= RIBBED_RADIUS)
+        add_midrib(brush, ribbon);
 }
 
 void ribbon_press(struct brush *brush, const struct ribbon *ribbon, enum edge edge)

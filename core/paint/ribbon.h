@@ -13,6 +13,7 @@ struct ribbon {
     float radius;
     const struct curve *profile; /* NULL for a stalk, which is as wide all along */
     float teeth;
+    float ripple; /* how far its spine winds to each side, in its radii */
     enum role role;
     enum role foot_role; /* of the first `foot` of its length */
     float foot;
@@ -20,6 +21,7 @@ struct ribbon {
     float fold; /* tones from the middle to the lit side */
     float fade; /* tones by which the tip is lighter than the base */
     bool veined;
+    bool ribbed;
     bool edged;  /* traced, and holds a dark edge within its own width, but not at its point */
     bool traced; /* drawn as a line of changing width, which suits it if it is long and narrow */
 };

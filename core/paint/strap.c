@@ -8,11 +8,13 @@
 /* In pixels. */
 #define ROUNDED_RADIUS  1.2f
 #define KERNELED_RADIUS 1.3f
-#define TOOTHED_RADIUS  1.75f
-#define OUTLINED_STAMP  4
+
+#define OUTLINED_STAMP 4
 
 /* A strap is traced only if it is this many of its radii long. */
 #define SLENDERNESS 3.5f
+
+#define FLAT_FOLD 0.15f
 
 #define FROND_WEDGE 0.8f
 #define FROND_SWEEP 0.45f
@@ -24,7 +26,7 @@
 static const struct manner {
     struct curve profile;
     float fade;
-    float teeth;
+    float ripple;
     float hair;
     float edged;
     float traced;
@@ -37,16 +39,14 @@ static const struct manner {
                      .hair = 0.3f,
                      .edged = 1.2f,
                      .traced = 1.75f},
+    [STRAP_THONG] = {{6, {0.55f, 0.7f, 0.85f, 1, 1, 0.55f}}, .ripple = 0.4f},
     [STRAP_BLADE] = {{7, {0.85f, 1, 1, 1, 0.9f, 0.74f, 0.15f}},
                      .fade = 2.2f,
                      .hair = 0.3f,
                      .edged = 3.2f},
     [STRAP_LANCE] = {{6, {0.3f, 0.9f, 1, 0.8f, 0.45f, 0}}, .fade = 0.7f, .edged = 0.62f},
     [STRAP_OVAL] = {{8, {0.1f, 0.55f, 0.85f, 1, 1, 0.9f, 0.65f, 0.2f}}, .fade = 0.4f},
-    [STRAP_RUFFLE] = {{6, {0.25f, 0.85f, 1, 0.85f, 0.55f, 0.05f}},
-                      .fade = 1.1f,
-                      .teeth = 0.35f,
-                      .edged = 0.75f},
+    [STRAP_RUFFLE] = {{7, {0.3f, 0.9f, 1, 1, 0.85f, 0.6f, 0.1f}}, .fade = 1.1f, .ripple = 0.5f},
 };
 
 enum role organ_role(const struct organ *organ)
@@ -91,18 +91,22 @@ static void press_outlined(struct brush *brush, const struct organ *strap, struc
     bool is_body = strap->shape == STRAP_CLUB || strap->shape == STRAP_STEM;
     if (is_body && strap->ink != INK_LEAF && ribbon->radius > ROUNDED_RADIUS)
         ribbon->fold = 1;
-    ribbon->teeth = ribbon->radius < TOOTHED_RADIUS ? 0 : MANNERS[strap->shape].teeth;
+    ribbon->ribbed = strap->shape == STRAP_THONG && strap->ink == INK_LEAF;
+    if (ribbon->ribbed)
+        ribbon->fold = FLAT_FOLD;
     ribbon->veined = strap->shape == STRAP_RUFFLE;
 
-    struct stencil stencil = stencil_open(brush, ribbon->curve, 3, ribbon->radius + 1);
+    float reach = ribbon->radius * (1 + ribbon->ripple);
+    struct stencil stencil = stencil_open(brush, ribbon->curve, 3, reach + 1);
     ribbon_draw(brush, ribbon);
     bool is_grained = strap->shape == STRAP_EAR || strap->shape == STRAP_SPIKE;
     if (is_grained && ribbon->radius >= KERNELED_RADIUS)
         crease_kernels(brush, ribbon);
 
-    /* The pieces of a stem must not shade each other. */
+    /* The pieces of a stem or a thong must not shade each other. */
+    bool is_piece = strap->shape == STRAP_STEM || strap->shape == STRAP_THONG;
     enum edge edge = ribbon->traced ? EDGE_RAISED : EDGE_PARTED;
-    stencil_press(brush, stencil, strap->shape == STRAP_STEM ? EDGE_FLUSH : edge);
+    stencil_press(brush, stencil, is_piece ? EDGE_FLUSH : edge);
 }
 
 void paint_strap(struct brush *brush, const struct organ *strap)
@@ -127,6 +131,7 @@ void paint_strap(struct brush *brush, const struct organ *strap)
     bool is_slender = length >= SLENDERNESS * ribbon.radius || ribbon.radius < 1;
     ribbon.profile = &manner->profile;
     ribbon.fade = manner->fade;
+    ribbon.ripple = manner->ripple;
     ribbon.edged = is_slender && ribbon.radius < manner->edged;
     ribbon.traced = ribbon.edged || (is_slender && ribbon.radius < manner->traced);
     if (!ribbon.edged) {

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 
 /* Short flowers are drawn taller than life, or the grass would hide them. */
-#define HEIGHT_LEAST 0.5f
+#define HEIGHT_LEAST 0.65f
 
 /* Among so many, a flower has fewer and smaller heads than when it stands alone. */
 static struct soft crowded(struct soft soft)

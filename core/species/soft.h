@@ -26,6 +26,8 @@ enum flower_form {
     FLOWER_SWIRL,
     FLOWER_FLAG,
     FLOWER_LIPPED,
+    FLOWER_FAN,
+    FLOWER_TRUMPET,
 };
 
 /* What `size` measures, and where the plant lies from its anchor. */
@@ -40,6 +42,7 @@ enum strap_shape {
     STRAP_CLUB,
     STRAP_EAR,
     STRAP_SPIKE,
+    STRAP_THONG,
     STRAP_BLADE, /* this and those after it are leaves */
     STRAP_LANCE,
     STRAP_OVAL,
@@ -150,7 +153,7 @@ struct soft {
         float foot;
         float branch;
         float arch;
-        float twine;
+
     } stalks;
     struct {
         int form; /* enum leaf_form */

@@ -9,10 +9,11 @@ static const char *const LEAF_FORMS[] = {
 };
 
 static const char *const FLOWER_FORMS[] = {
-    [FLOWER_RAYS] = "rays",     [FLOWER_CUP] = "cup",
-    [FLOWER_BOWL] = "bowl",     [FLOWER_BELL] = "bell",
-    [FLOWER_SWIRL] = "swirl",   [FLOWER_FLAG] = "flag",
-    [FLOWER_LIPPED] = "lipped", NULL,
+    [FLOWER_RAYS] = "rays",       [FLOWER_CUP] = "cup",
+    [FLOWER_BOWL] = "bowl",       [FLOWER_BELL] = "bell",
+    [FLOWER_SWIRL] = "swirl",     [FLOWER_FLAG] = "flag",
+    [FLOWER_LIPPED] = "lipped",   [FLOWER_FAN] = "fan",
+    [FLOWER_TRUMPET] = "trumpet", NULL,
 };
 
 static const char *const STANCES[] = {
@@ -64,7 +65,6 @@ const struct field SOFT_FIELDS[] = {
     NUMBER(stalks.foot, 0, 1, 0.2, "How far apart their feet are, relative to their tops"),
     NUMBER(stalks.branch, 0, 0.9, 0, "Above 0, the others fork from the first, up to this height"),
     NUMBER(stalks.arch, 0, 1, 0, "How far a stalk bends over at its top"),
-    NUMBER(stalks.twine, 0, 12, 0, "Half turns that a stalk makes round a stake"),
 
     KEYWORD(leaf.form, LEAF_FORMS, "One blade, two rows of leaflets, or a wheel of them"),
     OPTIONAL(leaf.profile, FIELD_CURVE, "A blade's relative width, from its base to its tip"),
@@ -178,7 +178,7 @@ coppice_status soft_check(const struct form *form, coppice_error *error)
         {!soft->inks.seed.given && (is_flower || is_mushroom), "inks.seed"},
         {!soft->inks.turf.given && is_mushroom, "inks.turf"},
         {!soft->flower.icon && is_flower, "flower.icon"},
-        {!soft->blooms.ramps[soft->blooms.first + 1].given && is_flower,
+        {!soft->blooms.ramps[soft->blooms.first + 1].given && soft->flower.icon,
          "the ramp of blooms.first"},
         {soft->cap.profile.count == 0 && is_mushroom, "cap.profile"},
         {soft->stipe.profile.count == 0 && is_mushroom, "stipe.profile"},

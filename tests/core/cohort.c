@@ -34,7 +34,7 @@ static bool belongs(const coppice_species *species, enum cohort cohort)
         return is_in(species, "flower");
     case HERBAGE:
         return is_in(species, "grass") || is_in(species, "groundcover") ||
-               is_in(species, "aquatic");
+               is_in(species, "aquatic") || form->growth.method == METHOD_SOFT_L_SYSTEM;
     case FUNGI:
         return is_in(species, "fungus");
     }

@@ -14,7 +14,7 @@ enum cohort {
     WOODLESS,
     FLOWERS,
     FUNGI,
-    HERBAGE, /* grasses, ground covers and water plants */
+    HERBAGE, /* grasses, ground covers, water plants and any other woodless L-system */
 };
 
 /* Runs the test once for each member, with `_i` as its place in the catalogue. */

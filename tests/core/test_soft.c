@@ -202,7 +202,9 @@ START_TEST(any_values_within_range_draw)
         scramble(&form->soft, SOFT_FIELDS, &random);
         scramble(&wild.looks[subject.season], LOOK_FIELDS, &random);
         scramble(form, FORM_FIELDS, &random);
+        /* The loader refuses any other tissue, and a first colour that has no ramp. */
         form->tissue = TISSUE_SOFT;
+        form->soft.blooms.first = subject.species->forms[COPPICE_MATURE].soft.blooms.first;
         subject.species = &wild;
 
         struct picture picture =
