@@ -1,6 +1,7 @@
 noinst_LIBRARIES += api/libapi.a
 api_libapi_a_SOURCES = \
     api/atlas.c api/atlas.h \
+    api/canvas.c api/canvas.h \
     api/catalog.c api/catalog.h \
     api/context.c api/context.h \
     api/draw.c api/draw.h \
@@ -14,6 +15,7 @@ api_libapi_a_SOURCES = \
     api/layout.c api/layout.h \
     api/lists.c api/lists.h \
     api/options.c api/options.h \
+    api/palettes.c api/palettes.h \
     api/parameters.c api/parameters.h \
     api/problem.c api/problem.h \
     api/refusals.c api/refusals.h \
@@ -22,8 +24,10 @@ api_libapi_a_SOURCES = \
     api/routes.c api/routes.h \
     api/source_hash.h \
     api/spelling.c api/spelling.h \
+    api/swatches.c api/swatches.h \
     api/target.c api/target.h \
     api/text.c api/text.h \
+    api/trim.c api/trim.h \
     api/unify.c api/unify.h
 nodist_api_libapi_a_SOURCES = api/source_hash.c
 

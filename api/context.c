@@ -15,7 +15,16 @@ static void hash_string(struct sha256_ctx *hash, const char *string)
     sha256_update(hash, strlen(string) + 1, (const uint8_t *)string);
 }
 
-api_context api_context_make(const coppice_catalog *catalog, size_t max_pixels)
+static void hash_palette(struct sha256_ctx *hash, const api_named_palette *palette)
+{
+    const uint8_t count = (uint8_t)palette->swatches.count;
+    hash_string(hash, palette->name);
+    sha256_update(hash, sizeof count, &count);
+    sha256_update(hash, count * sizeof(coppice_color), (const uint8_t *)palette->swatches.colors);
+}
+
+api_context api_context_make(const coppice_catalog *catalog, api_palettes palettes,
+                             size_t max_pixels)
 {
     struct sha256_ctx hash;
     sha256_init(&hash);
@@ -25,11 +34,13 @@ api_context api_context_make(const coppice_catalog *catalog, size_t max_pixels)
     hash_string(&hash, LIBDEFLATE_VERSION_STRING); /* it cannot be asked at run time */
     for (size_t i = 0; i < coppice_catalog_count(catalog); i++)
         hash_string(&hash, coppice_species_definition(coppice_catalog_at(catalog, i)));
+    for (size_t i = 0; i < palettes.count; i++)
+        hash_palette(&hash, &palettes.items[i]);
 
     uint8_t digest[API_REV_LENGTH / 2];
     sha256_digest(&hash, sizeof digest, digest);
 
-    api_context context = {.catalog = catalog, .max_pixels = max_pixels};
+    api_context context = {.catalog = catalog, .palettes = palettes, .max_pixels = max_pixels};
     base16_encode_update(context.rev, sizeof digest, digest);
     return context;
 }

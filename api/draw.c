@@ -25,6 +25,34 @@ coppice_subject api_draw_subject(const api_frame *frame)
     return subject;
 }
 
+/* Moves a box from the plant's own frame to the one in the image. */
+static coppice_box reframe(coppice_box box, const api_frame *frame)
+{
+    box.x += frame->canvas.anchor_x - frame->fitted.anchor_x;
+    box.y += frame->canvas.anchor_y - frame->fitted.anchor_y;
+    return box;
+}
+
+static bool draw_frame(api_image *image, const coppice_sprite *sprite, const api_frame *frame)
+{
+    coppice_box whole =
+        reframe((coppice_box){0, 0, frame->fitted.width, frame->fitted.height}, frame);
+    if (!frame->request->crops) {
+        uint8_t *corner = api_image_row(image, frame->y + whole.y) + frame->x + whole.x;
+        coppice_sprite_draw(sprite, frame->pose, corner, image->stride);
+        return true;
+    }
+
+    api_image *untrimmed = api_image_create(whole.width, whole.height);
+    if (!untrimmed)
+        return false;
+    coppice_sprite_draw(sprite, frame->pose, api_image_row(untrimmed, 0), untrimmed->stride);
+    coppice_box crop = {-whole.x, -whole.y, frame->canvas.width, frame->canvas.height};
+    api_image_copy(image, frame->x, frame->y, untrimmed, crop);
+    free(untrimmed);
+    return true;
+}
+
 /* Each frame is drawn in its own plant's inks. */
 static bool draw_frames(api_image *image, const api_request *request, api_patch *patches,
                         coppice_box *boxes)
@@ -37,14 +65,16 @@ static bool draw_frames(api_image *image, const api_request *request, api_patch 
             if (coppice_sprite_create(&sprite, &subject) != COPPICE_OK)
                 return false;
         }
-        coppice_sprite_draw(sprite, frame.pose, api_image_row(image, frame.y) + frame.x,
-                            image->stride);
+        if (!draw_frame(image, sprite, &frame)) {
+            coppice_sprite_destroy(sprite);
+            return false;
+        }
 
         patches[frame.index].box =
             (coppice_box){frame.x, frame.y, frame.canvas.width, frame.canvas.height};
         patches[frame.index].palette = *coppice_sprite_palette(sprite);
         if (boxes)
-            boxes[frame.index] = coppice_sprite_collision(sprite);
+            boxes[frame.index] = reframe(coppice_sprite_collision(sprite), &frame);
     }
     coppice_sprite_destroy(sprite);
     return true;
@@ -58,7 +88,9 @@ api_image *api_draw_with_boxes(const api_request *request, coppice_box *boxes)
     api_patch *patches = calloc((size_t)layout.frames, sizeof *patches);
 
     bool drawn = image && patches && draw_frames(image, request, patches, boxes);
-    if (drawn && request->route == API_ROUTE_SHEET)
+    if (drawn && request->options.map == API_MAP_INDEX)
+        api_image_set_greys(image);
+    else if (drawn && request->route == API_ROUTE_SHEET)
         drawn = api_unify_inks(image, patches, layout.frames);
     else if (drawn)
         api_image_set_palette(image, &patches[0].palette);

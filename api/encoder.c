@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The fastest level at which large strips stay within a tenth of zlib's smallest output. */
 #define LEVEL 6
@@ -51,13 +52,19 @@ void api_encoder_write_header(png_structp png, png_infop info, const api_image *
         coppice_color color = image->palette.colors[i];
         colors[i] = (png_color){.red = color.red, .green = color.green, .blue = color.blue};
     }
-    const png_byte first_alpha = 0; /* the inks after it are opaque by omission */
+
+    /* The inks after the last that is listed are opaque by omission. */
+    png_byte alphas[API_INKS_MAX];
+    int last_listed = image->palette.translucent;
+    memset(alphas, UINT8_MAX, sizeof alphas);
+    alphas[last_listed] = COPPICE_SHADOW_ALPHA;
+    alphas[0] = 0;
 
     png_set_IHDR(png, info, (png_uint_32)image->width, (png_uint_32)image->height, BIT_DEPTH,
                  PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                  PNG_FILTER_TYPE_DEFAULT);
     png_set_PLTE(png, info, colors, image->palette.count);
-    png_set_tRNS(png, info, &first_alpha, 1, NULL);
+    png_set_tRNS(png, info, alphas, last_listed + 1, NULL);
     png_write_info(png, info);
 }
 

@@ -1,5 +1,7 @@
 #include "api/frames.h"
 
+#include "api/canvas.h"
+
 #include <math.h>
 
 static int count_frames(const api_request *request)
@@ -20,6 +22,17 @@ api_frame api_frames_begin(const api_request *request)
     return frame;
 }
 
+static coppice_canvas canvas_of(const api_frame *frame)
+{
+    coppice_canvas fitted = frame->fitted;
+    if (frame->request->crops) {
+        coppice_box crop = frame->request->crops[frame->index];
+        return (coppice_canvas){crop.width, crop.height, fitted.anchor_x - crop.x,
+                                fitted.anchor_y - crop.y};
+    }
+    return frame->options.canvas.width > 0 ? api_canvas_fix(fitted, frame->options.canvas) : fitted;
+}
+
 static void choose_plant(api_frame *frame)
 {
     const api_request *request = frame->request;
@@ -30,7 +43,8 @@ static void choose_plant(api_frame *frame)
             species = coppice_catalog_find(request->catalog, frame->options.species);
     }
     frame->subject = api_options_subject(&frame->options, species);
-    frame->canvas = coppice_subject_canvas(&frame->subject);
+    frame->fitted = coppice_subject_canvas(&frame->subject);
+    frame->canvas = canvas_of(frame);
 }
 
 static coppice_pose pose_of(const api_frame *frame)

@@ -15,7 +15,8 @@ typedef struct {
     coppice_subject subject; /* less its seed, which no frame depends on */
     bool is_new_plant;       /* and not the last frame's in another pose */
     coppice_pose pose;
-    coppice_canvas canvas;
+    coppice_canvas fitted; /* the plant's own frame */
+    coppice_canvas canvas; /* the one in the image, which may be fixed or trimmed */
     int x;
     int y;
     int bottom; /* of the frames so far */

@@ -24,15 +24,31 @@ api_image *api_image_create(int width, int height)
 void api_image_set_palette(api_image *image, const coppice_palette *palette)
 {
     image->palette.count = palette->count;
+    image->palette.translucent = palette->shadow_is_translucent ? COPPICE_SHADOW_INK : 0;
     for (int ink = 0; ink < palette->count; ink++) {
         image->palette.colors[ink] = palette->colors[ink];
         image->palette.sources[ink] = (uint8_t)ink;
     }
 }
 
+void api_image_set_greys(api_image *image)
+{
+    coppice_palette greys = {.count = COPPICE_SHADOW_INK + 1};
+    for (uint8_t ink = 0; ink <= COPPICE_SHADOW_INK; ink++)
+        greys.colors[ink] = (coppice_color){ink, ink, ink};
+    api_image_set_palette(image, &greys);
+}
+
 uint8_t *api_image_row(api_image *image, int y)
 {
     return image->scanlines + (size_t)y * image->stride + FILTER_BYTES;
+}
+
+void api_image_copy(api_image *to, int x, int y, api_image *from, coppice_box part)
+{
+    for (int row = 0; row < part.height; row++)
+        memcpy(api_image_row(to, y + row) + x, api_image_row(from, part.y + row) + part.x,
+               (size_t)part.width);
 }
 
 api_image *api_image_crop(api_image *image, coppice_box box)
@@ -41,8 +57,7 @@ api_image *api_image_crop(api_image *image, coppice_box box)
     if (!part)
         return NULL;
     part->palette = image->palette;
-    for (int y = 0; y < box.height; y++)
-        memcpy(api_image_row(part, y), api_image_row(image, box.y + y) + box.x, (size_t)box.width);
+    api_image_copy(part, 0, 0, image, box);
     return part;
 }
 

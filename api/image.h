@@ -13,6 +13,7 @@ typedef struct {
     int count;
     coppice_color colors[API_INKS_MAX];
     uint8_t sources[API_INKS_MAX]; /* the index of each in a plant's own palette */
+    int translucent;               /* the index of a shadow that is, or 0 */
 } api_palette;
 
 typedef struct {
@@ -29,7 +30,13 @@ api_image *api_image_create(int width, int height);
 
 void api_image_set_palette(api_image *image, const coppice_palette *palette);
 
+/* Gives each index that a plant can have the grey of that number. */
+void api_image_set_greys(api_image *image);
+
 uint8_t *api_image_row(api_image *image, int y);
+
+/* Copies a part of `from` to `to`, with its top left at x, y. It must lie inside both. */
+void api_image_copy(api_image *to, int x, int y, api_image *from, coppice_box part);
 
 /* A new image of one part. NULL when memory runs out. */
 api_image *api_image_crop(api_image *image, coppice_box box);

@@ -1,5 +1,7 @@
 #include "api/kinds.h"
 
+#include "api/swatches.h"
+
 #include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
@@ -13,14 +15,19 @@ static void *field(api_options *options, const api_parameter *parameter)
     return (char *)options + parameter->offset;
 }
 
-static const char *text_value(const api_options *options, const api_parameter *parameter)
+static const void *value_of(const api_options *options, const api_parameter *parameter)
 {
     return (const char *)options + parameter->offset;
 }
 
+static const char *text_value(const api_options *options, const api_parameter *parameter)
+{
+    return value_of(options, parameter);
+}
+
 static int number_value(const api_options *options, const api_parameter *parameter)
 {
-    return *(const int *)text_value(options, parameter);
+    return *(const int *)value_of(options, parameter);
 }
 
 static void number_set(api_options *options, const api_parameter *parameter, int number)
@@ -82,11 +89,16 @@ const api_kind api_kind_text = {
     .to_json = text_to_json,
 };
 
-static bool name_read(api_options *options, const api_parameter *parameter, const char *typed)
+static bool read_name(char out[API_WORD_MAX + 1], const char *typed)
 {
-    api_text text = api_text_begin(field(options, parameter), API_WORD_MAX + 1);
+    api_text text = api_text_begin(out, API_WORD_MAX + 1);
     api_spelling_add_folded(&text, typed);
     return text.length > 0 && !text.truncated;
+}
+
+static bool name_read(api_options *options, const api_parameter *parameter, const char *typed)
+{
+    return read_name(field(options, parameter), typed);
 }
 
 const api_kind api_kind_name = {
@@ -100,18 +112,25 @@ const api_kind api_kind_name = {
 
 /* Whole numbers */
 
-static bool whole_read(api_options *options, const api_parameter *parameter, const char *typed)
+/* Returns what follows the number, or NULL if there is none in range. */
+static const char *read_whole(int *out, const api_parameter *parameter, const char *typed)
 {
     if (!isdigit((unsigned char)*typed))
-        return false;
+        return NULL;
     char *rest;
     long number = strtol(typed, &rest, 10);
     if (*rest == '.')
         rest += 1 + strspn(rest + 1, "0");
-    if (*rest || number < parameter->min || number > parameter->max)
-        return false;
-    number_set(options, parameter, (int)number);
-    return true;
+    if (number < parameter->min || number > parameter->max)
+        return NULL;
+    *out = (int)number;
+    return rest;
+}
+
+static bool whole_read(api_options *options, const api_parameter *parameter, const char *typed)
+{
+    const char *rest = read_whole(field(options, parameter), parameter, typed);
+    return rest && !*rest;
 }
 
 static void whole_write(api_text *text, const api_options *options, const api_parameter *parameter)
@@ -287,4 +306,139 @@ const api_kind api_kind_cycle = {
     .read = cycle_read,
     .write = cycle_write,
     .describe = cycle_describe,
+};
+
+/* Colours */
+
+static void color_reset(api_options *options, const api_parameter *parameter)
+{
+    *(coppice_color *)field(options, parameter) = api_color_unpack(parameter->default_number);
+}
+
+static bool color_is_default(const api_options *options, const api_parameter *parameter)
+{
+    coppice_color usual = api_color_unpack(parameter->default_number);
+    return memcmp(value_of(options, parameter), &usual, sizeof usual) == 0;
+}
+
+static bool color_read(api_options *options, const api_parameter *parameter, const char *typed)
+{
+    const char *rest = api_color_read(field(options, parameter), typed);
+    return rest && !*rest;
+}
+
+static void color_write(api_text *text, const api_options *options, const api_parameter *parameter)
+{
+    api_color_write(text, *(const coppice_color *)value_of(options, parameter));
+}
+
+static void color_describe(api_text *text, const api_parameter *parameter)
+{
+    (void)parameter;
+    api_text_add(text, "a hex colour such as 1a2b3c");
+}
+
+const api_kind api_kind_color = {
+    .reset = color_reset,
+    .is_default = color_is_default,
+    .read = color_read,
+    .write = color_write,
+    .describe = color_describe,
+};
+
+/* Palettes */
+
+static void palette_reset(api_options *options, const api_parameter *parameter)
+{
+    api_named_palette *palette = field(options, parameter);
+    palette->name[0] = '\0';
+    palette->swatches.count = 0;
+}
+
+static bool palette_is_default(const api_options *options, const api_parameter *parameter)
+{
+    const api_named_palette *palette = value_of(options, parameter);
+    return palette->swatches.count == 0;
+}
+
+static bool palette_read(api_options *options, const api_parameter *parameter, const char *typed)
+{
+    api_named_palette *palette = field(options, parameter);
+    if (strchr(typed, ','))
+        return api_swatches_read(&palette->swatches, typed);
+    return read_name(palette->name, typed);
+}
+
+static void palette_write(api_text *text, const api_options *options,
+                          const api_parameter *parameter)
+{
+    const api_named_palette *palette = value_of(options, parameter);
+    api_text_add_encoded(text, palette->name);
+    for (int i = 0; !*palette->name && i < palette->swatches.count; i++) {
+        api_text_add(text, i > 0 ? "," : "");
+        api_color_write(text, palette->swatches.colors[i]);
+    }
+}
+
+static void palette_describe(api_text *text, const api_parameter *parameter)
+{
+    (void)parameter;
+    api_text_add_format(text,
+                        "a palette's name, or %d to %d different hex colours as in 1a2b3c,f0e0d0",
+                        COPPICE_SWATCHES_MIN, COPPICE_SWATCHES_MAX);
+}
+
+const api_kind api_kind_palette = {
+    .reset = palette_reset,
+    .is_default = palette_is_default,
+    .read = palette_read,
+    .write = palette_write,
+    .describe = palette_describe,
+};
+
+/* Sizes */
+
+static void size_reset(api_options *options, const api_parameter *parameter)
+{
+    *(api_size *)field(options, parameter) = (api_size){0};
+}
+
+static bool size_is_default(const api_options *options, const api_parameter *parameter)
+{
+    const api_size *size = value_of(options, parameter);
+    return size->width == 0;
+}
+
+static bool size_read(api_options *options, const api_parameter *parameter, const char *typed)
+{
+    api_size *size = field(options, parameter);
+    const char *rest = read_whole(&size->width, parameter, typed);
+    if (!rest)
+        return false;
+    rest += strspn(rest, " ");
+    if (tolower((unsigned char)*rest++) != 'x')
+        return false;
+    rest = read_whole(&size->height, parameter, rest + strspn(rest, " "));
+    return rest && !*rest;
+}
+
+static void size_write(api_text *text, const api_options *options, const api_parameter *parameter)
+{
+    const api_size *size = value_of(options, parameter);
+    if (size->width > 0)
+        api_text_add_format(text, "%dx%d", size->width, size->height);
+}
+
+static void size_describe(api_text *text, const api_parameter *parameter)
+{
+    api_text_add_format(text, "a width and height such as 96x128, each from %d to %d",
+                        parameter->min, parameter->max);
+}
+
+const api_kind api_kind_size = {
+    .reset = size_reset,
+    .is_default = size_is_default,
+    .read = size_read,
+    .write = size_write,
+    .describe = size_describe,
 };

@@ -1,5 +1,6 @@
 #include "api/layout.h"
 
+#include "api/canvas.h"
 #include "api/frames.h"
 
 #include <sys/param.h>
@@ -20,6 +21,8 @@ api_layout api_layout_plan(const api_request *request)
 
 static const char *remedy(const api_request *request, bool too_many_pixels)
 {
+    if (request->options.canvas.width > 0 && too_many_pixels)
+        return "Lower 'canvas' or 'scale', or ask for fewer frames";
     if (request->route == API_ROUTE_SPRITE)
         return "Lower 'size' or 'scale'";
     if (!too_many_pixels)
@@ -29,8 +32,31 @@ static const char *remedy(const api_request *request, bool too_many_pixels)
     return "Lower 'size', 'scale' or 'frames'";
 }
 
+static bool check_canvas(const api_request *request, api_problem *problem)
+{
+    api_size given = request->options.canvas;
+    api_size needed = {0};
+    for (api_frame frame = api_frames_begin(request); api_frames_next(&frame);) {
+        api_size least = api_canvas_needed(frame.fitted);
+        needed = (api_size){MAX(needed.width, least.width), MAX(needed.height, least.height)};
+    }
+    if (given.width >= needed.width && given.height >= needed.height)
+        return true;
+
+    api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
+    api_text_add_format(
+        &detail,
+        "'canvas' must be at least %dx%d for this request, but is %dx%d. Enlarge it, or "
+        "lower 'size'.",
+        needed.width, needed.height, given.width, given.height);
+    return false;
+}
+
 bool api_layout_check(const api_request *request, api_problem *problem, size_t max_pixels)
 {
+    if (request->options.canvas.width > 0 && !check_canvas(request, problem))
+        return false;
+
     api_layout layout = api_layout_plan(request);
     int width = request->format == API_FORMAT_APNG ? layout.frame.width * request->options.scale
                                                    : layout.width;

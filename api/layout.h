@@ -16,7 +16,7 @@ typedef struct {
 /* An animation is measured as its frames side by side. */
 api_layout api_layout_plan(const api_request *request);
 
-/* Returns false, and fills `problem`, if the request's image is too large to make. */
+/* Returns false, and fills `problem`, if the image is too large, or its canvas too small. */
 bool api_layout_check(const api_request *request, api_problem *problem, size_t max_pixels);
 
 #endif

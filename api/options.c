@@ -10,6 +10,19 @@ int api_options_frames(const api_options *options)
     return options->wind == COPPICE_WIND_GUST ? GUST_FRAMES : STEADY_FRAMES;
 }
 
+static coppice_style style_of(const api_options *options)
+{
+    return (coppice_style){
+        .outline = (coppice_outline)options->outline,
+        .shadow = (coppice_shadow)options->shadow,
+        .part = (coppice_part)options->layer,
+        .haze = options->haze,
+        .sky = options->sky,
+        .inks = options->inks == API_UNSET ? 0 : options->inks,
+        .palette = options->palette.swatches.count > 0 ? &options->palette.swatches : NULL,
+    };
+}
+
 coppice_subject api_options_subject(const api_options *options, const coppice_species *species)
 {
     return (coppice_subject){
@@ -24,5 +37,6 @@ coppice_subject api_options_subject(const api_options *options, const coppice_sp
         .damage = (coppice_damage)options->damage,
         .overgrowth = (coppice_overgrowth)options->overgrowth,
         .bloom = (coppice_bloom)options->bloom,
+        .style = style_of(options),
     };
 }

@@ -10,6 +10,22 @@
 
 #define API_UNSET (-1) /* a number that was not given and has no default */
 
+typedef enum {
+    API_MAP_COLOR,
+    API_MAP_INDEX,
+    API_MAP_COUNT,
+} api_map;
+
+typedef struct {
+    char name[API_WORD_MAX + 1]; /* empty for a list of colours */
+    coppice_swatches swatches;
+} api_named_palette;
+
+typedef struct {
+    int width;
+    int height;
+} api_size;
+
 typedef struct {
     char species[API_WORD_MAX + 1]; /* in a sheet; empty when its name gives it */
     char seed[API_WORD_MAX + 1];
@@ -26,6 +42,16 @@ typedef struct {
     int wind;       /* a coppice_wind */
     int wind_from;  /* 1 for the right */
     int leaves;
+    int outline; /* a coppice_outline */
+    int shadow;  /* a coppice_shadow */
+    int layer;   /* a coppice_part */
+    int map;     /* an api_map */
+    int haze;    /* as in coppice_style */
+    coppice_color sky;
+    int inks;                  /* or API_UNSET */
+    api_named_palette palette; /* has no swatches when absent */
+    api_size canvas;           /* zero when absent */
+    int trim;
     int frames;  /* or API_UNSET: see api_options_frames() */
     int columns; /* or API_UNSET */
     int padding;
@@ -36,7 +62,7 @@ typedef struct {
 /* How many frames a strip has. */
 int api_options_frames(const api_options *options);
 
-/* The plant that they ask for, less its seed. */
+/* The plant that they ask for, less its seed. It borrows their palette. */
 coppice_subject api_options_subject(const api_options *options, const coppice_species *species);
 
 #endif

@@ -3,11 +3,14 @@
 #include "api/kinds.h"
 #include "api/lists.h"
 #include "api/spelling.h"
+#include "api/swatches.h"
 #include "core/coppice.h"
 
 #include <string.h>
 
-#define WIND_DEFAULT COPPICE_WIND_BREEZE
+#define WIND_DEFAULT    COPPICE_WIND_BREEZE
+#define SKY_DEFAULT     0xb4cde1
+#define CANVAS_SIDE_MAX 2048
 
 #define FIELD(member) .name = #member, .offset = offsetof(api_options, member)
 
@@ -65,6 +68,30 @@ static const api_keyword winds[COPPICE_WIND_COUNT] = {
 };
 
 static const api_keyword sides[] = {{.word = "left"}, {.word = "right"}};
+
+static const api_keyword outlines[COPPICE_OUTLINE_COUNT] = {
+    [COPPICE_OUTLINE_SELECTIVE] = {.word = "selective"},
+    [COPPICE_OUTLINE_DARK] = {.word = "dark"},
+    [COPPICE_OUTLINE_NONE] = {.word = "none"},
+};
+
+static const api_keyword shadows[COPPICE_SHADOW_COUNT] = {
+    [COPPICE_SHADOW_NONE] = {.word = "none"},
+    [COPPICE_SHADOW_UNDER] = {.word = "under"},
+    [COPPICE_SHADOW_CAST] = {.word = "cast"},
+};
+
+static const api_keyword layers[COPPICE_PART_COUNT] = {
+    [COPPICE_PART_ALL] = {.word = "all"},
+    [COPPICE_PART_WOOD] = {.word = "wood"},
+    [COPPICE_PART_FOLIAGE] = {.word = "foliage"},
+    [COPPICE_PART_SHADOW] = {.word = "shadow"},
+};
+
+static const api_keyword maps[API_MAP_COUNT] = {
+    [API_MAP_COLOR] = {.word = "color", .synonym = "colour"},
+    [API_MAP_INDEX] = {.word = "index"},
+};
 
 const api_parameter api_parameters[] = {
     {
@@ -193,6 +220,82 @@ const api_parameter api_parameters[] = {
         .default_number = COPPICE_PHASE_REST,
     },
     {
+        FIELD(outline),
+        .summary = "How the plant's edge is drawn.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_keyword,
+        .keywords = outlines,
+        .max = COPPICE_OUTLINE_COUNT - 1,
+    },
+    {
+        FIELD(shadow),
+        .summary = "The shadow on the ground.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_keyword,
+        .keywords = shadows,
+        .max = COPPICE_SHADOW_COUNT - 1,
+    },
+    {
+        FIELD(layer),
+        .summary = "Draws one part alone, in the frame of the whole.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_keyword,
+        .keywords = layers,
+        .max = COPPICE_PART_COUNT - 1,
+    },
+    {
+        FIELD(map),
+        .summary = "What pixels hold: colours, or ink numbers as greys.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_keyword,
+        .keywords = maps,
+        .max = API_MAP_COUNT - 1,
+    },
+    {
+        FIELD(haze),
+        .summary = "Fades colours toward the sky, for far layers.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_share,
+        .max = COPPICE_SHARE_STEPS,
+    },
+    {
+        FIELD(sky),
+        .summary = "The colour of the haze.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_color,
+        .default_number = SKY_DEFAULT,
+    },
+    {
+        FIELD(inks),
+        .summary = "The most colours that a plant may use.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_whole,
+        .min = COPPICE_INKS_MIN,
+        .max = COPPICE_INKS_MAX,
+        .default_number = API_UNSET,
+    },
+    {
+        FIELD(palette),
+        .summary = "The only colours that may appear.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_palette,
+    },
+    {
+        FIELD(canvas),
+        .summary = "A fixed frame, before scaling. Without it, the frame fits the species.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_size,
+        .min = 1,
+        .max = CANVAS_SIDE_MAX,
+    },
+    {
+        FIELD(trim),
+        .summary = "1 crops frames to the pixels used.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_whole,
+        .max = 1,
+    },
+    {
         FIELD(frames),
         .summary = "How many frames a strip's wind loop has. Without it, 16, or 48 for a gust.",
         .routes = ON_STRIP,
@@ -270,8 +373,25 @@ void api_options_reset(api_options *options)
         api_parameters[i].kind->reset(options, &api_parameters[i]);
 }
 
+static void normalise_style(api_options *options)
+{
+    if (options->map == API_MAP_INDEX) {
+        options->haze = 0;
+        options->inks = API_UNSET;
+        options->palette = (api_named_palette){0};
+    }
+    if (options->haze == 0)
+        options->sky = api_color_unpack(SKY_DEFAULT);
+    if (options->trim)
+        options->canvas = (api_size){0};
+    if (options->layer == COPPICE_PART_WOOD || options->layer == COPPICE_PART_SHADOW)
+        options->leaves = 0;
+}
+
 void api_options_normalise(api_options *options, api_route route)
 {
+    normalise_style(options);
+
     /* A sheet's seasons are in its lists. */
     if (options->turn == COPPICE_SHARE_STEPS && route != API_ROUTE_SHEET) {
         options->season = (options->season + 1) % COPPICE_SEASON_COUNT;

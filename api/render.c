@@ -5,6 +5,7 @@
 #include "api/draw.h"
 #include "api/encoder.h"
 #include "api/layout.h"
+#include "api/trim.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -100,10 +101,9 @@ static void describe_frames(api_reply *reply, const api_request *request)
         reply->duration_ms = coppice_wind_duration_ms((coppice_wind)request->options.wind);
 }
 
-coppice_status api_render(api_reply *out, api_renderer *renderer, const api_request *request)
+static coppice_status render_body(api_reply *out, api_renderer *renderer,
+                                  const api_request *request)
 {
-    assert(request->route != API_ROUTE_HEALTH);
-    *out = (api_reply){.content_type = api_formats[request->format].content_type};
     if (api_formats[request->format].is_text) {
         char *text = render_text(renderer->context, request);
         out->body = (uint8_t *)text;
@@ -118,6 +118,22 @@ coppice_status api_render(api_reply *out, api_renderer *renderer, const api_requ
     else
         render_still(out, renderer->encoder, request);
     return out->body ? COPPICE_OK : COPPICE_NO_MEMORY;
+}
+
+coppice_status api_render(api_reply *out, api_renderer *renderer, const api_request *request)
+{
+    assert(request->route != API_ROUTE_HEALTH);
+    *out = (api_reply){.content_type = api_formats[request->format].content_type};
+    if (!request->options.trim)
+        return render_body(out, renderer, request);
+
+    /* With its crops known, a trimmed image is laid out and described as any other is. */
+    coppice_box *crops = api_trim_measure(request);
+    api_request trimmed = *request;
+    trimmed.crops = crops;
+    coppice_status status = crops ? render_body(out, renderer, &trimmed) : COPPICE_NO_MEMORY;
+    free(crops);
+    return status;
 }
 
 size_t api_render_footprint(const api_request *request)

@@ -8,7 +8,6 @@
 #include <string.h>
 #include <strings.h>
 
-#define HEX_DIGITS   "0123456789abcdefABCDEF"
 #define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
 
 /* An atlas names its image "oak.<rev>.png". Returns the rev in such a stem, or "". */
@@ -16,7 +15,7 @@ static const char *pinned_rev(const char *stem, api_format format)
 {
     const char *dot = strrchr(stem, '.');
     bool is_pinned = dot && format == API_FORMAT_PNG && strlen(dot + 1) == API_REV_LENGTH &&
-                     strspn(dot + 1, HEX_DIGITS) == API_REV_LENGTH;
+                     strspn(dot + 1, API_HEX_DIGITS) == API_REV_LENGTH;
     return is_pinned ? dot + 1 : "";
 }
 
@@ -62,7 +61,8 @@ static bool read_value(api_request *request, api_problem *problem, const api_par
     return false;
 }
 
-static bool read_options(api_request *request, api_problem *problem, const api_target *target)
+static bool read_options(api_request *request, api_problem *problem, const api_context *context,
+                         const api_target *target)
 {
     bool given[API_PARAMETERS_MAX] = {false};
     api_options_reset(&request->options);
@@ -86,8 +86,21 @@ static bool read_options(api_request *request, api_problem *problem, const api_t
         if (!read_value(request, problem, parameter, pair->value))
             return false;
     }
+
+    api_named_palette *palette = &request->options.palette;
+    if (*palette->name && !api_palettes_look_up(palette, problem, &context->palettes))
+        return false;
     api_options_normalise(&request->options, request->route);
     return true;
+}
+
+static bool check_layer(const api_options *options, api_problem *problem)
+{
+    if (options->layer != COPPICE_PART_SHADOW || options->shadow != COPPICE_SHADOW_NONE)
+        return true;
+    api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
+    api_text_add(&detail, "'layer=shadow' needs 'shadow' to be under or cast.");
+    return false;
 }
 
 static bool check_sheet(const api_request *request, api_problem *problem)
@@ -102,6 +115,12 @@ static bool check_sheet(const api_request *request, api_problem *problem)
     if (listed == 0 && !request->species) {
         api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
         api_text_add(&detail, "A sheet needs 'species', unless it is named for one.");
+        return false;
+    }
+
+    if (listed > 1 && request->options.map == API_MAP_INDEX) {
+        api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
+        api_text_add(&detail, "'map=index' takes one species, since each has its own inks.");
         return false;
     }
 
@@ -147,6 +166,7 @@ bool api_request_parse(api_request *out, api_problem *problem, const api_context
     out->depth = pieces.depth;
     out->catalog = context->catalog;
     out->species = NULL;
+    out->crops = NULL;
     out->name[0] = '\0';
     if (!api_route_find(&out->route, &out->format, problem, &pieces))
         return false;
@@ -154,9 +174,12 @@ bool api_request_parse(api_request *out, api_problem *problem, const api_context
     const char *pinned = pieces.stem ? pinned_rev(pieces.stem, out->format) : "";
     if (pieces.stem && !read_name(out, problem, pieces.stem, pinned))
         return false;
-    if (!read_options(out, problem, &pieces) || !read_rev(out, problem, pinned, context->rev))
+    if (!read_options(out, problem, context, &pieces) ||
+        !read_rev(out, problem, pinned, context->rev))
         return false;
 
+    if (!check_layer(&out->options, problem))
+        return false;
     if (out->route == API_ROUTE_SHEET && !check_sheet(out, problem))
         return false;
     return !api_route_draws(out->route) || api_layout_check(out, problem, context->max_pixels);

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#define API_HEX_DIGITS "0123456789abcdefABCDEF"
+
 typedef struct {
     char *bytes; /* always NUL-terminated */
     size_t capacity;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define INKS (COPPICE_INKS_MAX + 1)
+#define INKS (COPPICE_SHADOW_INK + 1)
 
 /* One ink of one patch. */
 typedef struct {
@@ -40,7 +40,8 @@ static int list_uses(use *uses, api_image *image, const api_patch *patches, int 
             for (int x = 0; x < box.width; x++)
                 pixels[row[x]]++;
         }
-        for (int ink = 1; ink < INKS; ink++) {
+        int opaque_end = patches[i].palette.shadow_is_translucent ? COPPICE_SHADOW_INK : INKS;
+        for (int ink = 1; ink < opaque_end; ink++) {
             if (pixels[ink] > 0)
                 uses[used++] =
                     (use){patches[i].palette.colors[ink], i * INKS + ink, pixels[ink], 0};
@@ -73,7 +74,7 @@ static int nearest_ink(const api_palette *palette, coppice_color color, int *lea
 {
     int nearest = 0;
     *least = INT_MAX;
-    for (int ink = 1; ink < palette->count; ink++) {
+    for (int ink = palette->translucent + 1; ink < palette->count; ink++) {
         int apart = distance(palette->colors[ink], color);
         if (apart < *least) {
             *least = apart;
@@ -91,7 +92,7 @@ static bool repeats(const use *uses, int index)
 /* Keeps each colour that is farther than `tolerance` from those before it, if they all fit. */
 static bool choose_inks(api_palette *palette, const use *uses, int count, int tolerance)
 {
-    palette->count = 1;
+    palette->count = palette->translucent + 1;
     for (int i = 0; i < count; i++) {
         int apart = 0;
         if (!repeats(uses, i))
@@ -115,6 +116,17 @@ static void repaint(api_image *image, coppice_box box, const uint8_t *inks)
     }
 }
 
+/* Every patch has the same clear ink and shadow. A translucent one comes next, and never merges. */
+static void reserve_inks(api_palette *palette, const coppice_palette *first)
+{
+    palette->colors[0] = first->colors[0];
+    if (first->shadow_is_translucent) {
+        palette->translucent = 1;
+        palette->colors[1] = first->colors[COPPICE_SHADOW_INK];
+        palette->sources[1] = COPPICE_SHADOW_INK;
+    }
+}
+
 bool api_unify_inks(api_image *image, const api_patch *patches, int count)
 {
     use *uses = calloc((size_t)count * INKS, sizeof *uses);
@@ -122,6 +134,10 @@ bool api_unify_inks(api_image *image, const api_patch *patches, int count)
     bool has_room = uses && inks;
     if (has_room) {
         int used = list_uses(uses, image, patches, count);
+        reserve_inks(&image->palette, &patches[0].palette);
+        for (int i = 0; i < count; i++)
+            inks[i * INKS + COPPICE_SHADOW_INK] = (uint8_t)image->palette.translucent;
+
         int tolerance = 0;
         while (!choose_inks(&image->palette, uses, used, tolerance))
             tolerance += 16 + tolerance / 5;

@@ -15,13 +15,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define COPPICE_SIZE_MIN    8
-#define COPPICE_SIZE_MAX    256
-#define COPPICE_DECAY_MAX   5
-#define COPPICE_SHARE_STEPS 100  /* in a whole turn, or the deepest snow */
-#define COPPICE_PHASE_STEPS 240  /* poses in one wind loop */
-#define COPPICE_PHASE_REST  (-1) /* the pose of a plant that no wind touches */
-#define COPPICE_INKS_MAX    32   /* not counting transparent index 0 */
+#define COPPICE_SIZE_MIN     8
+#define COPPICE_SIZE_MAX     256
+#define COPPICE_DECAY_MAX    5
+#define COPPICE_SHARE_STEPS  100  /* in a whole turn, or the deepest snow */
+#define COPPICE_PHASE_STEPS  240  /* poses in one wind loop */
+#define COPPICE_PHASE_REST   (-1) /* the pose of a plant that no wind touches */
+#define COPPICE_INKS_MAX     32   /* not counting transparent index 0 */
+#define COPPICE_INKS_MIN     2    /* that a style may ask for */
+#define COPPICE_SHADOW_INK   (COPPICE_INKS_MAX + 1)
+#define COPPICE_SHADOW_ALPHA 88 /* of 255 */
+#define COPPICE_SWATCHES_MIN 2
+#define COPPICE_SWATCHES_MAX 255
 
 typedef enum {
     COPPICE_OK,
@@ -64,6 +69,53 @@ const coppice_species_info *coppice_species_describe(const coppice_species *spec
 
 /* The species' JSON as loaded. A hash of these changes whenever a definition does. */
 const char *coppice_species_definition(const coppice_species *species);
+
+/* Styles */
+
+typedef struct {
+    uint8_t red;
+    uint8_t green;
+    uint8_t blue;
+} coppice_color;
+
+/* The colours that a game allows. */
+typedef struct {
+    int count;
+    coppice_color colors[COPPICE_SWATCHES_MAX];
+} coppice_swatches;
+
+typedef enum {
+    COPPICE_OUTLINE_SELECTIVE, /* dark in the shade, and soft toward the light */
+    COPPICE_OUTLINE_DARK,
+    COPPICE_OUTLINE_NONE,
+    COPPICE_OUTLINE_COUNT,
+} coppice_outline;
+
+typedef enum {
+    COPPICE_SHADOW_NONE,
+    COPPICE_SHADOW_UNDER,
+    COPPICE_SHADOW_CAST,
+    COPPICE_SHADOW_COUNT,
+} coppice_shadow;
+
+typedef enum {
+    COPPICE_PART_ALL,
+    COPPICE_PART_WOOD,
+    COPPICE_PART_FOLIAGE,
+    COPPICE_PART_SHADOW,
+    COPPICE_PART_COUNT,
+} coppice_part;
+
+/* How a plant is drawn, which never reshapes it. Zero is the usual value of every field. */
+typedef struct {
+    coppice_outline outline;
+    coppice_shadow shadow;
+    coppice_part part;
+    int haze; /* toward `sky`, 0 to COPPICE_SHARE_STEPS */
+    coppice_color sky;
+    int inks;                        /* the most colours to use, the shadow's included */
+    const coppice_swatches *palette; /* read only while a sprite is being made */
+} coppice_style;
 
 /* Plants */
 
@@ -127,6 +179,7 @@ typedef struct {
     int snow;                      /* 0 to COPPICE_SHARE_STEPS */
     coppice_overgrowth overgrowth; /* means nothing to a plant without wood */
     coppice_bloom bloom;           /* a colour that the species lacks is its usual one */
+    coppice_style style;
 } coppice_subject;
 
 typedef struct {
@@ -136,8 +189,8 @@ typedef struct {
     int anchor_y;
 } coppice_canvas;
 
-/* The frame of a valid subject, found without growing it. It depends on species, size and age,
- * and on whether the plant is windthrown or felled. */
+/* The frame of a valid subject, found without growing it. It depends on species, size, age and
+ * shadow, and on whether the plant is windthrown or felled. */
 coppice_canvas coppice_subject_canvas(const coppice_subject *subject);
 
 /* How tall it would really be: its species' height, scaled for its age. */
@@ -148,14 +201,9 @@ float coppice_subject_height_m(const coppice_subject *subject);
 typedef struct coppice_sprite coppice_sprite;
 
 typedef struct {
-    uint8_t red;
-    uint8_t green;
-    uint8_t blue;
-} coppice_color;
-
-typedef struct {
     int count; /* index 0, which is transparent, included */
-    coppice_color colors[COPPICE_INKS_MAX + 1];
+    coppice_color colors[COPPICE_SHADOW_INK + 1];
+    bool shadow_is_translucent; /* by COPPICE_SHADOW_ALPHA; every other ink is opaque */
 } coppice_palette;
 
 typedef enum {

@@ -3,24 +3,49 @@
 #include "core/motion/frame.h"
 #include "core/paint/footprint.h"
 #include "core/species/ages.h"
+#include "core/style/outline.h"
+#include "core/style/parts.h"
+#include "core/style/recolor.h"
+#include "core/style/shadow.h"
 
 struct coppice_sprite {
     struct arena arena; /* holds the sprite itself, too */
     struct painting painting;
     struct springs springs;
     struct falling falling;
+    struct shadow_plan shadow;
+    coppice_part part;
     coppice_box collision;
 };
 
 coppice_canvas coppice_subject_canvas(const coppice_subject *subject)
 {
     struct plant plant = subject_plan(subject);
-    return easel_for(&plant).canvas;
+    return shadow_plan_for(&plant, subject->style.shadow).canvas;
 }
 
 float coppice_subject_height_m(const coppice_subject *subject)
 {
     return subject->species->info.height_m * age_height(subject->age);
+}
+
+static bool portray(coppice_sprite *sprite, const struct plant *plant, const coppice_style *style)
+{
+    struct painting *painting = &sprite->painting;
+    if (!paint_plant(painting, plant) || !outline_restyle(painting, style->outline, plant))
+        return false;
+
+    sprite->springs = wind_springs(plant, painting->canvas);
+    falling_plan(&sprite->falling, plant, &painting->inks);
+    sprite->shadow = shadow_plan_for(plant, style->shadow);
+    sprite->part = style->part;
+    sprite->collision = footprint_of(plant);
+
+    /* Colours are chosen for the whole plant, so that its parts agree. */
+    if (!recolor(painting, style, &sprite->springs, plant->arena))
+        return false;
+    parts_keep(painting, style->part);
+    return true;
 }
 
 coppice_status coppice_sprite_create(coppice_sprite **out, const coppice_subject *subject)
@@ -33,14 +58,11 @@ coppice_status coppice_sprite_create(coppice_sprite **out, const coppice_subject
     struct plant plant;
     coppice_sprite *sprite = arena_take(&arena, 1, sizeof *sprite);
     if (!sprite || !subject_raise(&plant, subject, &arena) ||
-        !paint_plant(&sprite->painting, &plant)) {
+        !portray(sprite, &plant, &subject->style)) {
         arena_release(&arena);
         return COPPICE_NO_MEMORY;
     }
 
-    sprite->springs = wind_springs(&plant, sprite->painting.canvas);
-    falling_plan(&sprite->falling, &plant, &sprite->painting.inks);
-    sprite->collision = footprint_of(&plant);
     sprite->arena = arena;
     *out = sprite;
     return COPPICE_OK;
@@ -66,7 +88,11 @@ void coppice_sprite_draw(const coppice_sprite *sprite, coppice_pose pose, uint8_
                          size_t stride)
 {
     struct gust gust = wind_gust(&sprite->springs, pose);
+    coppice_part part = sprite->part;
+    shadow_clear(&sprite->shadow, pixels, stride);
     frame_draw(&sprite->painting, &gust, pixels, stride);
-    if (pose.sheds)
+    if (part == COPPICE_PART_ALL || part == COPPICE_PART_SHADOW)
+        shadow_draw(&sprite->shadow, part == COPPICE_PART_SHADOW, pixels, stride);
+    if (pose.sheds && (part == COPPICE_PART_ALL || part == COPPICE_PART_FOLIAGE))
         falling_draw(&sprite->falling, &gust, pixels, stride);
 }

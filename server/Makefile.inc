@@ -8,6 +8,8 @@ server_libserver_a_SOURCES = \
     server/listener.c server/listener.h \
     server/log.c server/log.h \
     server/output.c server/output.h \
+    server/palette_dir.c server/palette_dir.h \
+    server/palette_file.c server/palette_file.h \
     server/pool.c server/pool.h \
     server/render.c server/render.h \
     server/reply.c server/reply.h \

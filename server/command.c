@@ -1,10 +1,12 @@
 #include "server/command.h"
 
 #include "server/log.h"
+#include "server/palette_dir.h"
 
 #include <assert.h>
 #include <popt.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define HELP_SIZE 256
 
@@ -74,6 +76,18 @@ static bool resolve_flag(flag_value *out, const struct parser *parser, size_t in
     return false;
 }
 
+/* NULL if none was given, or the command takes none. */
+static const char *palette_folder(const command *self, const flag_value *values)
+{
+    static const flag wanted = COMMAND_FLAG_PALETTE_DIR;
+
+    for (size_t i = 0; i < self->flag_count; i++) {
+        if (strcmp(self->flags[i].name, wanted.name) == 0)
+            return values[i].text;
+    }
+    return NULL;
+}
+
 static int run(const struct parser *parser)
 {
     static const char *const no_arguments[] = {NULL};
@@ -91,11 +105,15 @@ static int run(const struct parser *parser)
     }
 
     const char *const *arguments = poptGetArgs(parser->popt);
-    int status = parser->command->run(&(command_input){
+    command_input input = {
         .flags = values,
         .arguments = arguments ? arguments : no_arguments,
         .catalog = catalog,
-    });
+    };
+    int status = EXIT_FAILURE;
+    if (palette_dir_load(&input.palettes, palette_folder(parser->command, values)))
+        status = parser->command->run(&input);
+    free(input.palettes.items);
     coppice_catalog_destroy(catalog);
     return status;
 }

@@ -10,7 +10,7 @@
 #define EXIT_USAGE        2
 #define COMMAND_FLAGS_MAX 32
 
-/* A row for the table of every command that draws. */
+/* Rows for the table of every command that draws. */
 #define COMMAND_FLAG_MAX_PIXELS                                                                    \
     {                                                                                              \
         .name = "max-pixels", .argument = "N", .help = "refuse images of more pixels than this",   \
@@ -18,10 +18,17 @@
         .max = INT32_MAX,                                                                          \
     }
 
+#define COMMAND_FLAG_PALETTE_DIR                                                                   \
+    {                                                                                              \
+        .name = "palette-dir", .argument = "DIR",                                                  \
+        .help = "add the .hex and .gpl palettes in this folder",                                   \
+    }
+
 typedef struct {
     const flag_value *flags;      /* in the order of the command's table */
     const char *const *arguments; /* NULL-terminated */
     const coppice_catalog *catalog;
+    api_palettes palettes; /* from --palette-dir */
 } command_input;
 
 typedef struct {

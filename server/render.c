@@ -15,6 +15,7 @@
 enum {
     OUTPUT,
     MAX_PIXELS,
+    PALETTE_DIR,
     FLAG_COUNT
 };
 
@@ -28,6 +29,7 @@ static const flag flags[FLAG_COUNT] = {
         .fallback = "-",
     },
     [MAX_PIXELS] = COMMAND_FLAG_MAX_PIXELS,
+    [PALETTE_DIR] = COMMAND_FLAG_PALETTE_DIR,
 };
 /* clang-format on */
 
@@ -113,7 +115,8 @@ static int render_image_beside(const char *atlas, api_renderer *renderer,
 
 static int run(const command_input *input)
 {
-    api_context context = api_context_make(input->catalog, input->flags[MAX_PIXELS].number);
+    api_context context =
+        api_context_make(input->catalog, input->palettes, input->flags[MAX_PIXELS].number);
     const char *output = input->flags[OUTPUT].text;
     api_request request;
 

@@ -25,6 +25,7 @@ enum {
     THREADS,
     MAX_QUEUE,
     MAX_PIXELS,
+    PALETTE_DIR,
     IDLE_TIMEOUT,
     FLAG_COUNT,
 };
@@ -77,6 +78,7 @@ static const flag flags[FLAG_COUNT] = {
         .max = QUEUE_MAX,
     },
     [MAX_PIXELS] = COMMAND_FLAG_MAX_PIXELS,
+    [PALETTE_DIR] = COMMAND_FLAG_PALETTE_DIR,
     [IDLE_TIMEOUT] = {
         .name = "idle-timeout",
         .argument = "SECONDS",
@@ -149,7 +151,8 @@ static void hold_stop_signals(sigset_t *out)
 static int serve_until_stopped(const command_input *input, int listening, const char *authority)
 {
     const flag_value *values = input->flags;
-    api_context context = api_context_make(input->catalog, values[MAX_PIXELS].number);
+    api_context context =
+        api_context_make(input->catalog, input->palettes, values[MAX_PIXELS].number);
     size_t threads = values[THREADS].text ? values[THREADS].number : count_cpus();
     size_t http_threads = MIN(threads, HTTP_THREADS_MAX);
     char path_buffer[PATH_MAX];

@@ -19,6 +19,17 @@ static bool is_within(int value, int least, int most)
     return value >= least && value <= most;
 }
 
+static bool style_is_valid(const coppice_style *style)
+{
+    return is_within((int)style->outline, 0, COPPICE_OUTLINE_COUNT - 1) &&
+           is_within((int)style->shadow, 0, COPPICE_SHADOW_COUNT - 1) &&
+           is_within((int)style->part, 0, COPPICE_PART_COUNT - 1) &&
+           is_within(style->haze, 0, COPPICE_SHARE_STEPS) &&
+           (style->inks == 0 || is_within(style->inks, COPPICE_INKS_MIN, COPPICE_INKS_MAX)) &&
+           (!style->palette ||
+            is_within(style->palette->count, COPPICE_SWATCHES_MIN, COPPICE_SWATCHES_MAX));
+}
+
 bool subject_is_valid(const coppice_subject *subject)
 {
     return subject->species && is_within(subject->size, COPPICE_SIZE_MIN, COPPICE_SIZE_MAX) &&
@@ -29,7 +40,7 @@ bool subject_is_valid(const coppice_subject *subject)
            is_within((int)subject->overgrowth, 0, COPPICE_OVERGROWTH_COUNT - 1) &&
            is_within((int)subject->bloom, 0, COPPICE_BLOOM_COUNT - 1) &&
            is_within(subject->turn, 0, COPPICE_SHARE_STEPS) &&
-           is_within(subject->snow, 0, COPPICE_SHARE_STEPS);
+           is_within(subject->snow, 0, COPPICE_SHARE_STEPS) && style_is_valid(&subject->style);
 }
 
 static enum decay decay_of(const coppice_subject *subject)

@@ -39,6 +39,7 @@ static struct ramp weather(struct ramp ramp, float share)
 
 static void assign(struct inks *inks, enum role role, const struct ramp *ramp, int first)
 {
+    inks->runs[role] = (struct ink_run){first, RAMP_TONES - (int)DARKEST[role]};
     for (int tone = 0; tone < RAMP_TONES; tone++) {
         int index = first + greater_int(tone - (int)DARKEST[role], 0);
         inks->index_of[cell_of(role, tone)] = (uint8_t)index;
@@ -99,6 +100,8 @@ const char *coppice_ink_role(int index)
         [ROLE_ACCENT] = "accent",    [ROLE_TWIG] = "twig", [ROLE_ORNAMENT] = "ornament",
         [ROLE_SNOW] = "snow",
     };
+    if (index == COPPICE_SHADOW_INK)
+        return "shadow";
     enum role role = ROLE_NONE;
     for (int last = 0; index > last && role < ROLE_SNOW; last += RAMP_TONES - (int)DARKEST[role])
         role++;

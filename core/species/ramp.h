@@ -12,14 +12,19 @@ struct ramp {
     coppice_color tones[RAMP_TONES];
 };
 
+static inline coppice_color color_mix(coppice_color from, coppice_color to, float share)
+{
+    return (coppice_color){
+        .red = (uint8_t)round_int(mix(from.red, to.red, share)),
+        .green = (uint8_t)round_int(mix(from.green, to.green, share)),
+        .blue = (uint8_t)round_int(mix(from.blue, to.blue, share)),
+    };
+}
+
 static inline struct ramp ramp_mix(struct ramp from, const struct ramp *to, float share)
 {
-    for (int tone = 0; tone < RAMP_TONES; tone++) {
-        coppice_color *color = &from.tones[tone];
-        color->red = (uint8_t)round_int(mix(color->red, to->tones[tone].red, share));
-        color->green = (uint8_t)round_int(mix(color->green, to->tones[tone].green, share));
-        color->blue = (uint8_t)round_int(mix(color->blue, to->tones[tone].blue, share));
-    }
+    for (int tone = 0; tone < RAMP_TONES; tone++)
+        from.tones[tone] = color_mix(from.tones[tone], to->tones[tone], share);
     return from;
 }
 

@@ -17,7 +17,7 @@ static const char USAGE[] = "Usage: gallery row FILE GAP URL...\n"
 static bool draw_row(const coppice_catalog *catalog, const char *path, int gap, char **urls,
                      int count)
 {
-    api_context context = api_context_make(catalog, API_MAX_PIXELS_DEFAULT);
+    api_context context = api_context_make(catalog, (api_palettes){0}, API_MAX_PIXELS_DEFAULT);
     coppice_subject subjects[PLANTS_MAX];
     for (int i = 0; i < count; i++) {
         api_request request;

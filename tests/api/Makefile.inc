@@ -9,10 +9,12 @@ tests_api_check_api_SOURCES = \
     tests/api/test_catalog.c \
     tests/api/test_draw.c \
     tests/api/test_encoder.c \
+    tests/api/test_framing.c \
     tests/api/test_help.c \
     tests/api/test_key.c \
     tests/api/test_render.c \
     tests/api/test_request.c \
     tests/api/test_spelling.c \
+    tests/api/test_style.c \
     tests/api/test_text.c
 tests_api_check_api_LDADD = $(API_LIBS) $(TEST_LIBS)

@@ -16,7 +16,7 @@ static void set_up(void)
 {
     coppice_error error = {0};
     ck_assert_msg(coppice_catalog_create(&catalog, &error) == COPPICE_OK, "%s", error.message);
-    context = api_context_make(catalog, API_MAX_PIXELS_DEFAULT);
+    context = api_context_make(catalog, (api_palettes){0}, API_MAX_PIXELS_DEFAULT);
 }
 
 static void tear_down(void)
@@ -87,6 +87,19 @@ picture decode(const uint8_t *file, size_t size)
     ck_assert(png_image_finish_read(&png, NULL, pixels, 0, NULL));
     ck_assert_int_eq(png.warning_or_error, 0);
     return (picture){.width = (int)png.width, .height = (int)png.height, .pixels = pixels};
+}
+
+picture render_picture(api_request request)
+{
+    api_reply reply = render(request);
+    picture image = decode(reply.body, reply.size);
+    free(reply.body);
+    return image;
+}
+
+int alpha_of(uint32_t pixel)
+{
+    return ((const uint8_t *)&pixel)[3];
 }
 
 void random_start(int index)

@@ -29,6 +29,9 @@ typedef struct {
 
 /* Reads an indexed PNG with libpng, which must have no warning to give. */
 picture decode(const uint8_t *file, size_t size);
+picture render_picture(api_request request);
+
+int alpha_of(uint32_t pixel);
 
 /* Property tests draw from a stream that is seeded by their loop index, so a failure repeats. */
 void random_start(int index);

@@ -7,11 +7,13 @@ suite_factory atlas_suite;
 suite_factory catalog_suite;
 suite_factory draw_suite;
 suite_factory encoder_suite;
+suite_factory framing_suite;
 suite_factory help_suite;
 suite_factory key_suite;
 suite_factory render_suite;
 suite_factory request_suite;
 suite_factory spelling_suite;
+suite_factory style_suite;
 suite_factory text_suite;
 
 #endif

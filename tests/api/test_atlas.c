@@ -15,14 +15,6 @@ static json_t *render_json(api_request request)
     return json;
 }
 
-static picture render_picture(api_request request)
-{
-    api_reply reply = render(request);
-    picture image = decode(reply.body, reply.size);
-    free(reply.body);
-    return image;
-}
-
 /* `path` is keys and array indices, parted by dots. */
 static json_t *at(json_t *json, const char *path)
 {
@@ -82,9 +74,12 @@ START_TEST(a_strips_atlas_finds_each_frame_in_the_image_that_it_names)
     int columns = random_between(1, 6);
     int padding = random_between(0, 3);
     const char *species = random_species();
+    static const char *const framings[] = {"trim=0", "trim=1", "canvas=120x160&shadow=under"};
+    char look[64];
     char query[128];
-    snprintf(query, sizeof query, "size=24&scale=%d&frames=%d&columns=%d&padding=%d", 1 + _i % 2,
-             frames, columns, padding);
+    snprintf(look, sizeof look, "size=24&scale=%d&%s", 1 + _i % 2, framings[_i % COUNT(framings)]);
+    snprintf(query, sizeof query, "%s&frames=%d&columns=%d&padding=%d", look, frames, columns,
+             padding);
 
     json_t *atlas = render_json(parse("/v1/strip/%s.json?%s", species, query));
     api_request named = parse("/v1/strip/%s?%s", text_at(atlas, "meta.image"), query);
@@ -97,8 +92,8 @@ START_TEST(a_strips_atlas_finds_each_frame_in_the_image_that_it_names)
 
     int duration = 0;
     for (int k = 0; k < frames; k++) {
-        picture sprite = render_picture(parse("/v1/sprite/%s.png?size=24&scale=%d&phase=%f",
-                                              species, 1 + _i % 2, (double)k / frames));
+        picture sprite = render_picture(
+            parse("/v1/sprite/%s.png?%s&phase=%f", species, look, (double)k / frames));
         ck_assert_int_eq(frame_error(strip, frame_at(atlas, k), sprite), 0);
         duration += number_at(frame_at(atlas, k), "duration");
     }
@@ -110,8 +105,10 @@ END_TEST
 
 START_TEST(a_sprites_atlas_gives_its_facts)
 {
-    json_t *atlas = render_json(parse("/v1/sprite/oak.json?seed=a\"b&age=young&size=100&scale=2"));
-    api_reply image = render(parse("/v1/sprite/oak.png?age=young&size=100&scale=2"));
+    static const char *const framings[] = {"trim=0", "trim=1", "canvas=200x120"};
+    const char *plant = "seed=a\"b&age=young&size=100&scale=2";
+    json_t *atlas = render_json(parse("/v1/sprite/oak.json?%s&%s", plant, framings[_i]));
+    api_reply image = render(parse("/v1/sprite/oak.png?%s&%s", plant, framings[_i]));
     json_t *facts = at(atlas, "meta.coppice");
 
     ck_assert_str_eq(text_at(atlas, "meta.scale"), "1");
@@ -192,7 +189,8 @@ END_TEST
 
 START_TEST(a_tileset_divides_its_image_evenly)
 {
-    const char *query = "frames=7&columns=3&padding=2&scale=2";
+    char query[64];
+    snprintf(query, sizeof query, "frames=7&columns=3&padding=2&scale=2&trim=%d", _i);
     json_t *tileset = render_json(parse("/v1/strip/oak.tsj?%s", query));
     picture strip = render_picture(parse("/v1/strip/%s?%s", text_at(tileset, "image"), query));
     int spacing = number_at(tileset, "spacing");
@@ -276,11 +274,11 @@ Suite *atlas_suite(void)
     TCase *tests = suite_add_api_case(suite, "formats");
     tcase_add_loop_test(tests, a_strips_atlas_finds_each_frame_in_the_image_that_it_names, 0,
                         ROUNDS);
-    tcase_add_test(tests, a_sprites_atlas_gives_its_facts);
+    tcase_add_loop_test(tests, a_sprites_atlas_gives_its_facts, 0, 3);
     tcase_add_test(tests, a_sheet_holds_every_combination_exactly);
     tcase_add_test(tests, a_sheet_of_too_many_colours_merges_near_ones);
     tcase_add_test(tests, a_sheets_last_list_changes_fastest);
-    tcase_add_test(tests, a_tileset_divides_its_image_evenly);
+    tcase_add_loop_test(tests, a_tileset_divides_its_image_evenly, 0, 2);
     tcase_add_test(tests, an_animation_holds_the_sprites_of_its_loop);
     tcase_add_test(tests, a_species_route_gives_its_definition);
     return suite;

@@ -35,14 +35,6 @@ START_TEST(a_sprite_has_one_frame_and_no_duration)
 }
 END_TEST
 
-static picture render_picture(api_request request)
-{
-    api_reply reply = render(request);
-    picture decoded = decode(reply.body, reply.size);
-    free(reply.body);
-    return decoded;
-}
-
 START_TEST(scale_repeats_each_pixel)
 {
     random_start(_i);

@@ -76,8 +76,8 @@ static const struct {
 } refusals[] = {
     {OAK "?sezon=fall", 400,
      "'sezon' is not a parameter of /v1/sprite/{species}.png, which takes seed, size, season, "
-     "turn, snow, age, decay, damage, overgrowth, bloom, wind, wind_from, leaves, phase, scale or "
-     "rev. Did you mean "
+     "turn, snow, age, decay, damage, overgrowth, bloom, wind, wind_from, leaves, phase, outline, "
+     "shadow, layer, map, haze, sky, inks, palette, canvas, trim, scale or rev. Did you mean "
      "'season'?"},
     {OAK "?bloom=plaid", 400, "'bloom' must be usual, red (or crimson), orange"},
     {OAK "?season=autum", 400,
@@ -94,6 +94,16 @@ static const struct {
     {OAK "?snow=-0.1", 400, "'snow' must be a decimal from 0 to 1"},
     {OAK "?snow=50%25", 400, "'snow' must be"},
     {OAK "?age=sappling", 400, "Did you mean 'sapling'?"},
+    {OAK "?palette=grove16", 400, "Did you mean 'grove-16'?"},
+    {OAK "?palette=ff0000", 400, "2 to 255 hex colours"},
+    {OAK "?palette=f00,ff0000", 400, "different hex colours"},
+    {OAK "?palette=ff0000,00ff0", 400, "'palette' must be"},
+    {OAK "?sky=blue", 400, "a hex colour"},
+    {OAK "?inks=1", 400, "from 2 to 32"},
+    {OAK "?canvas=96", 400, "such as 96x128"},
+    {OAK "?canvas=2048x2048", 400, "Lower 'canvas'"},
+    {OAK "?layer=shadow", 400, "needs 'shadow'"},
+    {"/v1/sheet/a.png?species=oak,birch&map=index", 400, "one species"},
     {OAK "?damage=lightening", 400, "Did you mean 'lightning'?"},
     {"/v1/sprite/oak.000000000000.png", 409, "Fetch its atlas again."},
     {"/v1/sprite/oak.apng", 404, "Use /v1/sprite/{species}.png or /v1/sprite/{species}.json."},

@@ -47,7 +47,7 @@ int main(int argc, const char **argv)
     coppice_error error;
     if (coppice_catalog_create(&catalog, &error) != COPPICE_OK)
         errx(EXIT_FAILURE, "%s", error.message);
-    run.context = api_context_make(catalog, API_MAX_PIXELS_DEFAULT);
+    run.context = api_context_make(catalog, (api_palettes){0}, API_MAX_PIXELS_DEFAULT);
     run.renderer = api_renderer_create(&run.context);
     if (!run.renderer)
         errx(EXIT_FAILURE, "out of memory");

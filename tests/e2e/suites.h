@@ -7,5 +7,6 @@ suite_factory caching_suite;
 suite_factory command_line_suite;
 suite_factory http_suite;
 suite_factory life_cycle_suite;
+suite_factory palettes_suite;
 
 #endif

@@ -1,0 +1,12 @@
+/* Haze, a limit on inks and a game's palette. They change an index's colour, never a pixel's index.
+ */
+#ifndef CORE_STYLE_RECOLOR_H
+#define CORE_STYLE_RECOLOR_H
+
+#include "core/motion/frame.h"
+
+/* Also adds the shadow's ink. No pose has a say in the result. False when memory runs out. */
+bool recolor(struct painting *painting, const coppice_style *style, const struct springs *springs,
+             struct arena *arena);
+
+#endif

@@ -1,0 +1,235 @@
+#include "api/draw.h"
+#include "api/swatches.h"
+#include "tests/api/fixture.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define ROUNDS 40
+
+#define FIRST_LEAF_INK 7
+#define LEAF_INKS      6
+
+/* Counts the different opaque colours of an image, up to the most that a palette holds. */
+static int count_colors(picture image)
+{
+    coppice_swatches seen = {0};
+    for (int i = 0; i < image.width * image.height; i++) {
+        const uint8_t *rgba = (const uint8_t *)&image.pixels[i];
+        if (alpha_of(image.pixels[i]) > 0)
+            api_swatches_add(&seen, (coppice_color){rgba[0], rgba[1], rgba[2]});
+    }
+    return seen.count;
+}
+
+static int count_alpha(picture image, int alpha)
+{
+    int count = 0;
+    for (int i = 0; i < image.width * image.height; i++)
+        count += alpha_of(image.pixels[i]) == alpha;
+    return count;
+}
+
+static const char *random_palette(void)
+{
+    static char buffer[API_TARGET_MAX];
+    api_text text = api_text_begin(buffer, sizeof buffer);
+    api_text_add(&text, "010203,fdfeff");
+    for (int left = random_between(0, 1) ? 2 : random_between(0, 253); left > 0; left--)
+        api_text_add_format(&text, ",%06x", (unsigned)random_between(1, 0xffffff));
+    return buffer;
+}
+
+START_TEST(no_colour_outside_the_palette_is_in_the_file)
+{
+    static const char *const routes[] = {"sprite", "strip", "sheet"};
+    random_start(_i);
+    const char *plant = random_plant();
+    api_request request = parse("/v1/%s/%s&haze=0.3&shadow=under&inks=9&palette=%s",
+                                routes[_i % COUNT(routes)], plant, random_palette());
+    api_image *image = api_draw(&request);
+
+    coppice_swatches allowed = request.options.palette.swatches;
+    for (int ink = 0; ink < image->palette.count; ink++)
+        ck_assert(api_swatches_add(&allowed, image->palette.colors[ink]));
+    ck_assert_int_eq(allowed.count, request.options.palette.swatches.count);
+    ck_assert_int_eq(image->palette.translucent, 0);
+    free(image);
+}
+END_TEST
+
+static const struct {
+    const char *palette;
+    int least_steps;
+} crowns[] = {{"moss-4", 3}, {"sepia-4", 3}, {"dusk-8", 4}, {"grove-16", 4}, {"orchard-32", 5}};
+
+START_TEST(a_crown_keeps_its_steps_from_dark_to_light)
+{
+    api_request request = parse("/v1/sprite/oak.png?palette=%s", crowns[_i].palette);
+    api_image *image = api_draw(&request);
+    int steps = 0;
+    int last = -1;
+    for (int ink = FIRST_LEAF_INK; ink < FIRST_LEAF_INK + LEAF_INKS; ink++) {
+        coppice_color color = image->palette.colors[ink];
+        int luma = 3 * color.red + 6 * color.green + color.blue;
+        ck_assert_int_ge(luma, last);
+        steps += luma > last;
+        last = luma;
+    }
+    ck_assert_int_ge(steps, crowns[_i].least_steps);
+    free(image);
+}
+END_TEST
+
+START_TEST(inks_bounds_the_colours_of_a_whole_loop)
+{
+    random_start(_i);
+    const char *plant = random_plant();
+    int inks = random_between(COPPICE_INKS_MIN, 8);
+    const char *more = _i % 2 ? "palette=orchard-32" : "shadow=cast";
+    picture strip = render_picture(parse("/v1/strip/%s&leaves=1&inks=%d&%s", plant, inks, more));
+    ck_assert_int_le(count_colors(strip), inks);
+    free(strip.pixels);
+}
+END_TEST
+
+START_TEST(inks_are_all_spent)
+{
+    picture oak = render_picture(parse("/v1/sprite/oak.png?inks=5"));
+    ck_assert_int_eq(count_colors(oak), 5);
+    free(oak.pixels);
+}
+END_TEST
+
+START_TEST(full_haze_is_the_sky)
+{
+    api_request request = parse("/v1/sprite/oak.png?haze=1&sky=%%23F80");
+    api_image *image = api_draw(&request);
+    const coppice_color sky = {0xff, 0x88, 0x00};
+    for (int ink = 1; ink < image->palette.count; ink++)
+        ck_assert_mem_eq(&image->palette.colors[ink], &sky, sizeof sky);
+    free(image);
+}
+END_TEST
+
+START_TEST(an_index_map_holds_ink_numbers_as_greys)
+{
+    api_request request = parse("/v1/sprite/cherry.png?season=spring&shadow=under");
+    api_image *inks = api_draw(&request);
+    picture map = render_picture(
+        parse("/v1/%s/cherry.png?season=spring&shadow=under&map=index", _i ? "sheet" : "sprite"));
+    for (int i = 0; i < map.width * map.height; i++) {
+        uint8_t ink = api_image_row(inks, i / map.width)[i % map.width];
+        const uint8_t grey[] = {ink, ink, ink, ink ? UINT8_MAX : 0};
+        ck_assert(memcmp(&map.pixels[i], grey, sizeof grey) == 0);
+    }
+    free(map.pixels);
+    free(inks);
+}
+END_TEST
+
+START_TEST(the_shadow_is_the_only_translucent_ink)
+{
+    picture plain = render_picture(parse("/v1/sheet/a.png?species=oak,poppy"));
+    picture shaded =
+        render_picture(parse("/v1/sheet/a.png?species=oak,poppy&shadow=%s", _i ? "cast" : "under"));
+    int opaque = count_alpha(shaded, UINT8_MAX);
+    int shadow = count_alpha(shaded, COPPICE_SHADOW_ALPHA);
+    ck_assert_int_eq(opaque, count_alpha(plain, UINT8_MAX));
+    ck_assert_int_gt(shadow, 0);
+    ck_assert_int_eq(opaque + shadow + count_alpha(shaded, 0), shaded.width * shaded.height);
+    free(shaded.pixels);
+    free(plain.pixels);
+}
+END_TEST
+
+START_TEST(the_shadow_sways)
+{
+    const char *oak = "/v1/sprite/layer=shadow/wind=gust/oak.png";
+    const char *kind = _i ? "cast" : "under";
+    picture calm = render_picture(parse("%s?shadow=%s&phase=0", oak, kind));
+    picture pushed = render_picture(parse("%s?shadow=%s&phase=0.35", oak, kind));
+    ck_assert(memcmp(calm.pixels, pushed.pixels, sizeof *calm.pixels * calm.width * calm.height));
+    free(pushed.pixels);
+    free(calm.pixels);
+}
+END_TEST
+
+START_TEST(layers_stack_up_to_the_whole)
+{
+    static const char *const front_to_back[] = {"foliage", "wood", "shadow"};
+    random_start(_i);
+    char target[API_TARGET_MAX];
+    snprintf(target, sizeof target, "/v1/sprite/%s&shadow=cast&phase=0.3&leaves=1&inks=7",
+             random_plant());
+    picture whole = render_picture(parse("%s", target));
+    picture layers[COUNT(front_to_back)];
+    for (int k = 0; k < COUNT(layers); k++)
+        layers[k] = render_picture(parse("%s&layer=%s", target, front_to_back[k]));
+
+    int wrong = 0;
+    for (int i = 0; i < whole.width * whole.height; i++) {
+        int k = 0;
+        while (k + 1 < COUNT(layers) && alpha_of(layers[k].pixels[i]) == 0)
+            k++;
+        wrong += layers[k].pixels[i] != whole.pixels[i];
+    }
+    ck_assert_msg(wrong == 0, "%d pixels of %s", wrong, target);
+    for (int k = 0; k < COUNT(layers); k++)
+        free(layers[k].pixels);
+    free(whole.pixels);
+}
+END_TEST
+
+/* Of the pixels on the left of the silhouette. */
+static int count_lit_edge_colors(const char *outline)
+{
+    picture image = render_picture(parse("/v1/sprite/oak.png?outline=%s", outline));
+    for (int i = image.width * image.height - 1; i > 0; i--) {
+        if (alpha_of(image.pixels[i - 1]) > 0)
+            image.pixels[i] = 0;
+    }
+    int count = count_colors(image);
+    free(image.pixels);
+    return count;
+}
+
+START_TEST(a_darker_outline_leaves_fewer_colours_on_the_edge)
+{
+    ck_assert_int_lt(count_lit_edge_colors("dark"), count_lit_edge_colors("selective"));
+    ck_assert_int_lt(count_lit_edge_colors("selective"), count_lit_edge_colors("none"));
+}
+END_TEST
+
+START_TEST(no_outline_keeps_the_silhouette)
+{
+    random_start(_i);
+    const char *plant = random_plant();
+    picture usual = render_picture(parse("/v1/sprite/%s", plant));
+    picture bare = render_picture(parse("/v1/sprite/%s&outline=none", plant));
+    int wrong = 0;
+    for (int i = 0; i < usual.width * usual.height; i++)
+        wrong += alpha_of(usual.pixels[i]) != alpha_of(bare.pixels[i]);
+    ck_assert_msg(wrong == 0, "%d pixels of %s", wrong, plant);
+    free(bare.pixels);
+    free(usual.pixels);
+}
+END_TEST
+
+Suite *style_suite(void)
+{
+    Suite *suite = suite_create("style");
+    TCase *tests = suite_add_api_case(suite, "style");
+    tcase_add_loop_test(tests, no_colour_outside_the_palette_is_in_the_file, 0, ROUNDS);
+    tcase_add_loop_test(tests, a_crown_keeps_its_steps_from_dark_to_light, 0, COUNT(crowns));
+    tcase_add_loop_test(tests, inks_bounds_the_colours_of_a_whole_loop, 0, ROUNDS);
+    tcase_add_test(tests, inks_are_all_spent);
+    tcase_add_test(tests, full_haze_is_the_sky);
+    tcase_add_loop_test(tests, an_index_map_holds_ink_numbers_as_greys, 0, 2);
+    tcase_add_loop_test(tests, the_shadow_is_the_only_translucent_ink, 0, 2);
+    tcase_add_loop_test(tests, the_shadow_sways, 0, 2);
+    tcase_add_loop_test(tests, layers_stack_up_to_the_whole, 0, ROUNDS);
+    tcase_add_test(tests, a_darker_outline_leaves_fewer_colours_on_the_edge);
+    tcase_add_loop_test(tests, no_outline_keeps_the_silhouette, 0, ROUNDS);
+    return suite;
+}
