@@ -17,13 +17,16 @@
 /* Costs are in squared lightness. */
 #define WRONG_TINT_COST  0.075f
 #define STEP_WEIGHT      0.5f
-#define TINT_JUMP_WEIGHT 0.5f
+#define TINT_JUMP_WEIGHT 0.35f
 #define LOST_STEP_COST   1.2f /* times the step's square */
 #define REVERSAL_COST    1.0f
 
 /* The squared gap at which a tint is half wrong. Far past it all are equally so, which leaves
  * lightness to decide in a palette of one hue. */
 #define HALF_WRONG_TINT 0.012f
+
+#define MIDDLING_CHROMA 0.11f
+#define GREY_CHROMA     0.05f
 
 struct candidate {
     int swatch;
@@ -37,12 +40,22 @@ struct choice {
     int count;
 };
 
+/* Draws chroma toward a middling one, so that a dull green is nearer to a vivid one than to grey.
+ */
+static struct oklab place_of(coppice_color color)
+{
+    struct oklab place = oklab_of(color);
+    float chroma = sqrtf(oklab_tint_gap(place, (struct oklab){0}));
+    float gain = (MIDDLING_CHROMA + GREY_CHROMA) / (chroma + GREY_CHROMA);
+    return (struct oklab){place.lightness, place.redness * gain, place.yellowness * gain};
+}
+
 void gamut_measure(struct gamut *out, const coppice_swatches *swatches)
 {
     float darkest = 1;
     float lightest = 0;
     for (int i = 0; i < swatches->count; i++) {
-        out->places[i] = oklab_of(swatches->colors[i]);
+        out->places[i] = place_of(swatches->colors[i]);
         darkest = lesser(darkest, out->places[i].lightness);
         lightest = greater(lightest, out->places[i].lightness);
     }
@@ -81,7 +94,7 @@ static void shortlist(struct choice *choice, struct candidate candidate)
 
 static struct choice choice_for(const struct gamut *gamut, coppice_color tone)
 {
-    struct choice choice = {.wanted = oklab_of(tone)};
+    struct choice choice = {.wanted = place_of(tone)};
     float height = progress(choice.wanted.lightness, PLANT_DARKEST, PLANT_LIGHTEST);
     choice.wanted.lightness = mix(gamut->darkest, gamut->lightest, height);
     for (int i = 0; i < gamut->swatches->count; i++) {
