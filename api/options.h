@@ -42,6 +42,7 @@ typedef struct {
     int wind;       /* a coppice_wind */
     int wind_from;  /* 1 for the right */
     int leaves;
+    int light;   /* a coppice_light */
     int outline; /* a coppice_outline */
     int shadow;  /* a coppice_shadow */
     int layer;   /* a coppice_part */

@@ -69,6 +69,12 @@ static const api_keyword winds[COPPICE_WIND_COUNT] = {
 
 static const api_keyword sides[] = {{.word = "left"}, {.word = "right"}};
 
+static const api_keyword lights[COPPICE_LIGHT_COUNT] = {
+    [COPPICE_LIGHT_LEFT] = {.word = "left"},
+    [COPPICE_LIGHT_TOP] = {.word = "top"},
+    [COPPICE_LIGHT_RIGHT] = {.word = "right"},
+};
+
 static const api_keyword outlines[COPPICE_OUTLINE_COUNT] = {
     [COPPICE_OUTLINE_SELECTIVE] = {.word = "selective"},
     [COPPICE_OUTLINE_DARK] = {.word = "dark"},
@@ -218,6 +224,14 @@ const api_parameter api_parameters[] = {
         .kind = &api_kind_cycle,
         .max = COPPICE_PHASE_STEPS - 1,
         .default_number = COPPICE_PHASE_REST,
+    },
+    {
+        FIELD(light),
+        .summary = "Where the sun is. It relights the plant, and does not mirror it.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_keyword,
+        .keywords = lights,
+        .max = COPPICE_LIGHT_COUNT - 1,
     },
     {
         FIELD(outline),
@@ -382,6 +396,8 @@ static void normalise_style(api_options *options)
     }
     if (options->haze == 0)
         options->sky = api_color_unpack(SKY_DEFAULT);
+    if (options->light == COPPICE_LIGHT_TOP && options->shadow == COPPICE_SHADOW_CAST)
+        options->shadow = COPPICE_SHADOW_UNDER;
     if (options->trim)
         options->canvas = (api_size){0};
     if (options->layer == COPPICE_PART_WOOD || options->layer == COPPICE_PART_SHADOW)

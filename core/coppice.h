@@ -85,6 +85,13 @@ typedef struct {
 } coppice_swatches;
 
 typedef enum {
+    COPPICE_LIGHT_LEFT,
+    COPPICE_LIGHT_TOP,
+    COPPICE_LIGHT_RIGHT,
+    COPPICE_LIGHT_COUNT,
+} coppice_light;
+
+typedef enum {
     COPPICE_OUTLINE_SELECTIVE, /* dark in the shade, and soft toward the light */
     COPPICE_OUTLINE_DARK,
     COPPICE_OUTLINE_NONE,
@@ -108,6 +115,7 @@ typedef enum {
 
 /* How a plant is drawn, which never reshapes it. Zero is the usual value of every field. */
 typedef struct {
+    coppice_light light;
     coppice_outline outline;
     coppice_shadow shadow;
     coppice_part part;
@@ -189,8 +197,8 @@ typedef struct {
     int anchor_y;
 } coppice_canvas;
 
-/* The frame of a valid subject, found without growing it. It depends on species, size, age and
- * shadow, and on whether the plant is windthrown or felled. */
+/* The frame of a valid subject, found without growing it. It depends on species, size, age,
+ * shadow and its light, and on whether the plant is windthrown or felled. */
 coppice_canvas coppice_subject_canvas(const coppice_subject *subject);
 
 /* How tall it would really be: its species' height, scaled for its age. */

@@ -40,6 +40,7 @@ static bool portray(coppice_sprite *sprite, const struct plant *plant, const cop
     sprite->shadow = shadow_plan_for(plant, style->shadow);
     sprite->part = style->part;
     sprite->collision = footprint_of(plant);
+    sprite->collision.x += sprite->shadow.inset;
 
     /* Colours are chosen for the whole plant, so that its parts agree. */
     if (!recolor(painting, style, &sprite->springs, plant->arena))
@@ -89,10 +90,11 @@ void coppice_sprite_draw(const coppice_sprite *sprite, coppice_pose pose, uint8_
 {
     struct gust gust = wind_gust(&sprite->springs, pose);
     coppice_part part = sprite->part;
+    uint8_t *inset = pixels + sprite->shadow.inset;
     shadow_clear(&sprite->shadow, pixels, stride);
-    frame_draw(&sprite->painting, &gust, pixels, stride);
+    frame_draw(&sprite->painting, &gust, inset, stride);
     if (part == COPPICE_PART_ALL || part == COPPICE_PART_SHADOW)
         shadow_draw(&sprite->shadow, part == COPPICE_PART_SHADOW, pixels, stride);
     if (pose.sheds && (part == COPPICE_PART_ALL || part == COPPICE_PART_FOLIAGE))
-        falling_draw(&sprite->falling, &gust, pixels, stride);
+        falling_draw(&sprite->falling, &gust, inset, stride);
 }

@@ -152,6 +152,7 @@ struct plant {
     coppice_age age;
     coppice_damage damage;
     coppice_overgrowth overgrowth;
+    coppice_light light;  /* for painting alone */
     struct bounds extent; /* that any individual in this state stays within */
     int size;             /* pixels to a unit of height */
     float weathered;      /* 0 for living bark, 1 for bare grey wood */

@@ -19,7 +19,7 @@ struct bark bark_of(const struct easel *easel)
     const struct plant *plant = easel->plant;
     const struct form *form = plant->form;
     struct random random = plant_random(plant, FOR_BARK, 0);
-    struct bark bark = {.light = form->bark.light, .flutes = form->trunk.flutes};
+    struct bark bark = {.sun = easel->sun, .light = form->bark.light, .flutes = form->trunk.flutes};
     bark.pixels = (float)plant->size;
     bark.trunk_radius = girth_of_trunk(form, plant->size) * bark.pixels;
     bark.twist = form->bark.twist * random_sign(&random);
@@ -67,7 +67,8 @@ static int marking(const struct bark *bark, const struct bark_point *point)
 static float light_on(const struct bark *bark, const struct bark_point *point)
 {
     float sideways = point->across * point->side_light;
-    float lit = greater(sideways + sqrtf(greater(1 - square(point->across), 0)) * SUNLIGHT.z, 0);
+    float lit =
+        greater(sideways + sqrtf(greater(1 - square(point->across), 0)) * bark->sun.way.z, 0);
     float tone = 1.45f + lit * (1.56f + 3.1f * lit) + bark->light;
 
     /* The sky lights the far edge of the shaded side. */
@@ -114,7 +115,8 @@ int8_t bark_line_cell(const struct bark *bark, const struct node *node, float ra
         return cell_of(ROLE_WOUND, TONE_LIGHT);
 
     /* Twigs at the back are darker, and the tips toward the sun lighter. */
-    bool sunlit = node->wood == WOOD_TWIG && node->children < 2 && node->at.y - node->at.x > 0.75f;
+    float sunward = node->at.y - (float)bark->sun.away * node->at.x;
+    bool sunlit = node->wood == WOOD_TWIG && node->children < 2 && sunward > 0.75f;
     int tone = node->at.z < 0 ? TONE_DEEP : TONE_SHADE + sunlit;
     return cell_of(role_of(bark, node, radius), node->dead ? TONE_MID : tone);
 }

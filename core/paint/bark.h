@@ -7,6 +7,7 @@
 /* Lengths are in pixels. */
 struct bark {
     const struct stamp *tile; /* NULL for plain bark */
+    struct sun sun;
     int tile_x;
     int tile_y;
     float twist;

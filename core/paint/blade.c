@@ -60,7 +60,7 @@ static void paint_piece(const struct brush *brush, const struct organ *blade,
     const struct section *from = &piece->from;
     const struct section *to = &piece->to;
     vec3 right = vec_sub(from->edges[1], from->edges[0]);
-    int lit = right.x * SUNLIGHT.x > right.y * SUNLIGHT.y;
+    int lit = right.x * brush->easel->sun.way.x > right.y * brush->easel->sun.way.y;
     struct half shaded_half = paint_half(brush, blade, piece, !lit);
     struct half lit_half = paint_half(brush, blade, piece, lit);
 

@@ -21,7 +21,7 @@ void brush_dab(struct brush *brush, vec3 at, vec3 way, int8_t cell)
         .next = *list,
         .x = round_int(at.x - (float)stamp->width / 2),
         .y = round_int(at.y - (float)stamp->height / 2),
-        .mirrored = way.x < 0,
+        .mirrored = way.x < 0 || (way.x == 0 && brush->easel->sun.away < 0),
         .cell = cell,
     };
     *list = dab;
@@ -111,5 +111,5 @@ float crown_light(const struct easel *easel, vec3 point)
         2 * (point.y - crown.bottom) / (crown.top - crown.bottom) - 1,
         lesser(1.6f * point.z / width, 1) - 0.2f,
     };
-    return CROWN_CONTRAST * vec_dot(outward, SUNLIGHT);
+    return CROWN_CONTRAST * vec_dot(outward, easel->sun.way);
 }

@@ -88,13 +88,18 @@ static float marking_at(const struct mushroom *mushroom, float x, float out)
     return lift;
 }
 
+static vec3 glint_of(const struct mushroom *mushroom)
+{
+    return (vec3){GLINT.x * (float)mushroom->sun.away, 0, GLINT.z};
+}
+
 /* The slope alone would cut a cap into wedges. A pool of light round the glint bends the bands. */
 static int8_t cap_ink(const struct mushroom *mushroom, float x, float z, int y)
 {
     float out = sqrtf(square(x) + square(z));
-    float light = vec_dot(normal_at(mushroom, x, z, out), SUNLIGHT);
+    float light = vec_dot(normal_at(mushroom, x, z, out), mushroom->sun.way);
     float down = ((float)y + 0.5f - mushroom->glint_row) / mushroom->depth;
-    float from_glint = sqrtf(square(x - GLINT.x) + square(down));
+    float from_glint = sqrtf(square(x - glint_of(mushroom).x) + square(down));
     float tone =
         CAP_TONE + light - POOL_TONES * from_glint + (from_glint < GLINT_RADIUS ? 0.5f : 0);
 
@@ -215,7 +220,7 @@ static void add_flecks(struct brush *brush, const struct mushroom *mushroom, boo
         vec3 at = {mushroom->hub.x + x * mushroom->radius, row_of(mushroom, x, z, out), 0};
         float half_width = greater(bulk * (are_warts ? WART_RADIUS : SCALE_RADIUS), FLECK_LEAST);
         float half_height = greater(half_width * mix(0.45f, 0.85f, normal.z), FLECK_LEAST);
-        float light = vec_dot(normal, SUNLIGHT);
+        float light = vec_dot(normal, brush->easel->sun.way);
         int8_t ink = are_warts ? stencil_ink(ROLE_BARK, 4 + light) : cell_of(ROLE_LEAF, TONE_SHADE);
         struct stencil stencil = stencil_open(brush, &at, 1, half_width + 1);
         brush_oval(brush, at, half_width, half_height, mushroom->slope, ink);
@@ -230,7 +235,8 @@ void cap_survey(struct mushroom *mushroom, const struct organ *organ, float scal
         mushroom->heights[i] = cap_height(organ, (float)i / CAP_RINGS) * scale;
     mushroom->depth =
         1 + 1.15f * (organ->rise * scale + greater(mushroom->tilt, 0) * mushroom->radius);
-    mushroom->glint_row = row_of(mushroom, GLINT.x, GLINT.z, vec_length(GLINT));
+    vec3 glint = glint_of(mushroom);
+    mushroom->glint_row = row_of(mushroom, glint.x, glint.z, vec_length(glint));
 }
 
 void cap_paint(struct brush *brush, const struct mushroom *mushroom, enum edge edge)

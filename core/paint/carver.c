@@ -84,7 +84,8 @@ static void carve_pixel(struct carver *carver, const struct capsule *capsule, in
         .radius = radius,
         .across = offset / radius,
         .along = segment->path + along,
-        .side_light = -capsule->way.y * SUNLIGHT.x - capsule->way.x * SUNLIGHT.y,
+        .side_light =
+            -capsule->way.y * carver->easel->sun.way.x - capsule->way.x * carver->easel->sun.way.y,
         .barkless = segment->barkless,
     };
     float outlined_as = segment->always_outlined ? greater(radius, OUTLINED_RADIUS) : radius;
@@ -160,10 +161,11 @@ static int8_t outlined(const struct carver *carver, int index, int stride)
 {
     int8_t cell = carver->layer->cells[index];
     float radius = carver->surfaces[index].radius;
-    bool shade_edge =
-        stands_clear_of(carver, index, index + 1) || stands_clear_of(carver, index, index + stride);
-    bool lit_edge =
-        stands_clear_of(carver, index, index - 1) || stands_clear_of(carver, index, index - stride);
+    int side = sun_dark_side(carver->easel->sun);
+    bool shade_edge = stands_clear_of(carver, index, index + side) ||
+                      stands_clear_of(carver, index, index + stride);
+    bool lit_edge = stands_clear_of(carver, index, index - side) ||
+                    stands_clear_of(carver, index, index - stride);
 
     if (shade_edge && radius < DARK_EDGE_RADIUS)
         return cell_of(cell_role(cell), lit_edge ? TONE_SHADE : TONE_DEEP);

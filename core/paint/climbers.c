@@ -44,8 +44,8 @@ static void clothe_segment(struct brush *brush, const struct node *node, float r
             continue;
         vec3 out = vec_scale(side, across);
         vec3 at = vec_step(vec_mix(parent->at, node->at, along), out, half_width);
-        float tone =
-            TONE_MID + 0.3f + 1.2f * vec_dot(out, SUNLIGHT) + random_spread(&brush->random, 0.9f);
+        float tone = TONE_MID + 0.3f + 1.2f * vec_dot(out, easel->sun.way) +
+                     random_spread(&brush->random, 0.9f);
         brush_dab(brush, easel_place(easel, at), out,
                   cell_of(ROLE_ACCENT, clamp_int(round_int(tone), TONE_SHADE, TONE_LIGHT)));
     }

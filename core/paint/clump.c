@@ -39,11 +39,12 @@ static void dab_leaf(struct brush *brush, const struct organ *clump, const struc
 {
     const struct plant *plant = brush->easel->plant;
     vec3 normal = {across, up, sqrtf(greater(1 - square(across) - square(up), 0)) * 0.6f};
-    float lit = vec_dot(normal, SUNLIGHT);
+    float lit = vec_dot(normal, brush->easel->sun.way);
+    float exposed = vec_dot(normal, (vec3)USUAL_SUN);
 
     /* A thin crown loses its shaded leaves first. */
     float lot = random_unit(&brush->random);
-    if (clump->leaves < 1 && lot > clump->leaves + 0.3f * lit)
+    if (clump->leaves < 1 && lot > clump->leaves + 0.3f * exposed)
         return;
 
     float x = across * lobe->half_width;
@@ -53,7 +54,7 @@ static void dab_leaf(struct brush *brush, const struct organ *clump, const struc
         .way = vec_unit((vec3){across, up - plant->form->foliage.droop, 0}),
         .tone = lobe->tone + lobe->contrast * lit + (lot - 0.5f) * 0.3f,
         .upward = clump->behind ? 0 : 0.5f + up / 2 - 0.15f * lot,
-        .tip = clamp(0.35f + 0.5f * lit + 0.3f * (lot - 0.5f), 0.01f, 1),
+        .tip = clamp(0.35f + 0.5f * exposed + 0.3f * (lot - 0.5f), 0.01f, 1),
     };
     brush_leaf(brush, clump, &leaf);
 }
@@ -129,7 +130,7 @@ static void paint_lobes(struct brush *brush, const struct organ *clump, struct l
         lobe.centre.y -= offset.y * whole.half_height + clump->slope * offset.x * whole.half_width;
         lobe.half_width *= scale;
         lobe.half_height *= scale;
-        lobe.tone += whole.contrast * 0.9f * vec_dot(offset, SUNLIGHT) + 0.15f;
+        lobe.tone += whole.contrast * 0.9f * vec_dot(offset, brush->easel->sun.way) + 0.15f;
         lobe.contrast *= 0.75f;
         paint_lobe(brush, clump, lobe);
     }

@@ -79,7 +79,7 @@ static void paint_whorl(struct brush *brush, const struct corolla *corolla,
 
         /* Petals at the sides show their width foreshortened. */
         petal.radius *= mix(0.5f, 1, vec_length(vec_flat(spoke(corolla, turns + 0.25f))));
-        petal.tone += 0.55f * (out.x * SUNLIGHT.x - out.y * SUNLIGHT.y);
+        petal.tone += 0.55f * (out.x * brush->easel->sun.way.x - out.y * brush->easel->sun.way.y);
         ribbon_press(brush, &petal, corolla->flower->fused > 0.5f ? EDGE_FLUSH : EDGE_PARTED);
     }
 }
@@ -180,7 +180,9 @@ void corolla_paint_eye(struct brush *brush, const struct corolla *corolla, vec3 
     struct stencil stencil = stencil_open(brush, &centre, 1, greater(radius, rise) + 1);
     for (size_t step = 0; step < COUNT_OF(BANDS); step++) {
         float share = BANDS[step];
-        vec3 at = vec_step(centre, (vec3){-radius * 0.55f, -rise * 0.65f, 0}, 1 - share);
+        vec3 at =
+            vec_step(centre, easel_relight(brush->easel, (vec3){-radius * 0.55f, -rise * 0.65f, 0}),
+                     1 - share);
         brush_oval(brush, at, radius * share, rise * share, 0,
                    cell_of(role, (int)clamp(tone + (float)step - 0.5f, TONE_DEEP, TONE_BRIGHT)));
     }

@@ -51,7 +51,7 @@ void paint_cushion(struct brush *brush, const struct organ *cushion)
 
             vec3 normal = {across, (up + apron) / (rise + apron) * 1.5f - 0.55f, 0};
             normal.z = sqrtf(greater(1 - vec_dot(normal, normal), 0));
-            float tone = BASE_TONE + cushion->tone + CONTRAST * vec_dot(normal, SUNLIGHT);
+            float tone = BASE_TONE + cushion->tone + CONTRAST * vec_dot(normal, easel->sun.way);
             tone += has_pile ? pile(cushion, x, y) : 0;
             figure_dot(brush, x, y, stencil_ink(organ_role(cushion), tone));
         }

@@ -40,7 +40,7 @@ void paint_disc(struct brush *brush, const struct organ *disc)
 
             /* The rim turns up a little, and so takes the light or loses it. */
             bool is_rim = out > square(1 - 1.1f / radii.y) && out > 0.45f;
-            float lift = is_rim ? 1.5f * vec_dot(place, SUNLIGHT) : 0;
+            float lift = is_rim ? 1.5f * vec_dot(place, easel->sun.way) : 0;
             figure_dot(brush, x, y, stencil_ink(organ_role(disc), BASE_TONE + disc->tone + lift));
         }
     }

@@ -9,6 +9,12 @@
 /* How far past its canvas a plant that tiles is painted, so that no leaf ends at the seam. */
 #define BLEED 16
 
+static const struct sun SUNS[COPPICE_LIGHT_COUNT] = {
+    [COPPICE_LIGHT_LEFT] = {USUAL_SUN, 1},
+    [COPPICE_LIGHT_TOP] = {{0, 0.86f, 0.5f}, 0},
+    [COPPICE_LIGHT_RIGHT] = {{0.55f, 0.68f, 0.48f}, -1},
+};
+
 /* Room for the leaves that stand out from a clump. */
 static int leaf_room(int size)
 {
@@ -46,6 +52,7 @@ struct easel easel_for(const struct plant *plant)
         .canvas = canvas,
         .room = {inset, top, canvas.width - inset, canvas.height - 1},
         .crown = measure_crown(plant),
+        .sun = SUNS[plant->light],
         .scale = size - 1, /* the outline adds the last pixel */
     };
 

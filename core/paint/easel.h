@@ -5,14 +5,29 @@
 #include "core/grow/plant.h"
 #include "core/paint/layer.h"
 
-/* Toward the sun: above, left and in front. */
-#define SUNLIGHT ((vec3){-0.55f, 0.68f, 0.48f})
+/* Above, left and in front. Plants thrive on this side whichever way they are lit. */
+#define USUAL_SUN                                                                                  \
+    {                                                                                              \
+        -0.55f, 0.68f, 0.48f                                                                       \
+    }
+
+struct sun {
+    vec3 way; /* toward it */
+    int away; /* the way that shadows lean: 1 to the right, -1 to the left, or 0 */
+};
+
+/* The side, 1 or -1, for a dark edge that has to be on one of them. */
+static inline int sun_dark_side(struct sun sun)
+{
+    return sun.away < 0 ? -1 : 1;
+}
 
 struct easel {
     const struct plant *plant;
     coppice_canvas canvas;
     struct box room; /* paint stays inside, which leaves space for outline and wind */
     struct bounds crown;
+    struct sun sun;
     float scale;
     float origin_x;
 };
@@ -23,6 +38,12 @@ struct easel easel_for(const struct plant *plant);
 
 /* The pixels that hold these bounds and `margin` more all round, as far as there is room. */
 struct box easel_box(const struct easel *easel, struct bounds bounds, int margin);
+
+/* Turns an offset that was drawn for the usual sun, such as a glint's, to suit this one. */
+static inline vec3 easel_relight(const struct easel *easel, vec3 offset)
+{
+    return (vec3){offset.x * (float)easel->sun.away, offset.y, offset.z};
+}
 
 /* A point of the plant in pixels, with y running down. */
 static inline vec3 easel_place(const struct easel *easel, vec3 point)

@@ -28,7 +28,7 @@ static struct lobe lobe_at(const struct brush *brush, const struct organ *fan, f
 static void underline(const struct brush *brush, const struct organ *fan, struct lobe lobe)
 {
     for (int i = 0; i < 4; i++)
-        lobe.corners[i] = vec_add(lobe.corners[i], UNDERLINE);
+        lobe.corners[i] = vec_add(lobe.corners[i], easel_relight(brush->easel, UNDERLINE));
     figure_quad(brush, lobe.corners, leaf_cell(brush->easel->plant, fan, &(struct leaf){0}));
 }
 

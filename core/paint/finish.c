@@ -19,15 +19,17 @@ static lanes paint_only(const int8_t *cells)
     return cell & (cell < CELL_RIM);
 }
 
-void finish_outline(struct layer *layer)
+void finish_outline(struct layer *layer, struct sun sun)
 {
     int stride = layer_stride(layer);
     int8_t *end = layer->cells + layer_cell_count(layer);
     for (int8_t *cells = layer->cells; cells < end; cells += LANE_COUNT) {
         lanes above = paint_only(cells - stride);
         lanes below = paint_only(cells + stride);
-        lanes shaded = lanes_pick(above != 0, above, paint_only(cells - 1));
-        lanes lit = lanes_pick(below != 0, below, paint_only(cells + 1));
+        lanes shaded = lanes_pick(above != 0, above, paint_only(cells - sun.away));
+        lanes right = paint_only(cells + 1);
+        lanes beside = lanes_pick(right != 0, right, paint_only(cells - 1));
+        lanes lit = lanes_pick(below != 0, below, beside);
 
         lanes rim = lanes_pick(shaded != 0, shaded & CELL_ROLE, (lit & CELL_ROLE) | TONE_DEEP);
         lanes cell = lanes_load(cells);

@@ -31,7 +31,7 @@ static void paint_bud(struct brush *brush, vec3 top, float radius)
     figure_line(brush, top, vec_step(centre, VEC_UP, height * 1.2f),
                 cell_of(ROLE_TWIG, TONE_SHADE));
     brush_oval(brush, centre, width, height, 0, cell_of(ROLE_TWIG, TONE_SHADE));
-    centre = vec_add(centre, (vec3){-width / 3, -height / 4, 0});
+    centre = vec_add(centre, easel_relight(brush->easel, (vec3){-width / 3, -height / 4, 0}));
     brush_oval(brush, centre, width / 2, height * 0.6f, 0, cell_of(ROLE_TWIG, TONE_LIGHT));
 }
 
@@ -50,7 +50,7 @@ static void dab_florets(struct brush *brush, struct ball ball)
             if (bulge < 0)
                 continue;
             normal.z = sqrtf(bulge);
-            float tone = ball.tone + CONTRAST * (vec_dot(normal, SUNLIGHT) - 0.2f);
+            float tone = ball.tone + CONTRAST * (vec_dot(normal, brush->easel->sun.way) - 0.2f);
             brush_dab(brush, vec_add(ball.centre, offset), VEC_UP,
                       cell_of(ROLE_ORNAMENT, clamp_int(round_int(tone), TONE_SHADE, TONE_BRIGHT)));
         }
@@ -62,8 +62,9 @@ static void dab_florets(struct brush *brush, struct ball ball)
 static void paint_ground(struct brush *brush, struct ball ball, int tone)
 {
     if (ball.half_width > 1.4f)
-        brush_oval(brush, vec_add(ball.centre, (vec3){0.5f, 0.7f, 0}), ball.half_width + 0.4f,
-                   ball.half_height + 0.4f, 0, cell_of(ROLE_ORNAMENT, tone));
+        brush_oval(brush, vec_add(ball.centre, easel_relight(brush->easel, (vec3){0.5f, 0.7f, 0})),
+                   ball.half_width + 0.4f, ball.half_height + 0.4f, 0,
+                   cell_of(ROLE_ORNAMENT, tone));
 }
 
 /* All but the last lobe stand round the rim. */
@@ -86,7 +87,7 @@ static void paint_lobes(struct brush *brush, struct ball whole)
                                                              0.5f - out.y * whole.half_height, 0})),
             .half_width = whole.half_width * scale,
             .half_height = whole.half_height * scale,
-            .tone = whole.tone + CONTRAST * vec_dot(out, SUNLIGHT),
+            .tone = whole.tone + CONTRAST * vec_dot(out, brush->easel->sun.way),
         };
         paint_ground(brush, lobe, lobe.tone < whole.tone ? TONE_DEEP : TONE_SHADE);
         dab_florets(brush, lobe);

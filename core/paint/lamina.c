@@ -25,7 +25,7 @@ struct half lamina_half(const struct brush *brush, const struct organ *leaf, vec
     vec3 way = vec_unit((vec3){out.x, -out.y, 0});
     float heart = leaf->kind == ORGAN_BLADE ? HEART_SHADE * (0.55f - tip) : 0;
     struct leaf part = {
-        .tone = BASE_TONE + leaf->tone + CONTRAST * vec_dot(way, SUNLIGHT) - heart,
+        .tone = BASE_TONE + leaf->tone + CONTRAST * vec_dot(way, brush->easel->sun.way) - heart,
         .upward = leaf->dry ? 0 : 0.35f + 0.6f * way.y,
         .tip = tip,
     };
@@ -53,7 +53,8 @@ void lamina_paint_rib(const struct brush *brush, const struct organ *leaf)
     int8_t cell = lamina_rib_cell(brush, leaf);
 
     /* On a large sprite, darker lines thicken the stalk on its shaded side. */
-    vec3 aside = fabsf(bend.x - start.x) > fabsf(bend.y - start.y) ? VEC_UP : (vec3){1, 0, 0};
+    vec3 darkward = {(float)sun_dark_side(brush->easel->sun), 0, 0};
+    vec3 aside = fabsf(bend.x - start.x) > fabsf(bend.y - start.y) ? VEC_UP : darkward;
     for (int i = brush->easel->plant->size / SIZE_PER_STALK_PIXEL; i > 0; i--) {
         float share = 0.8f / (float)i;
         figure_curve(brush, vec_step(start, aside, (float)i),

@@ -20,6 +20,7 @@ void paint_mushroom(struct brush *brush, const struct organ *organ)
     struct mushroom mushroom = {
         .cap = &soft->cap,
         .stipe = &soft->stipe,
+        .sun = easel->sun,
         .foot = easel_place(easel, organ->at),
         .bend = easel_place(easel, organ->bend),
         .hub = easel_place(easel, organ->tip),

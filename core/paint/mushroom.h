@@ -13,6 +13,7 @@
 struct mushroom {
     const struct cap *cap;
     const struct stipe *stipe;
+    struct sun sun;
     vec3 foot;
     vec3 bend;
     vec3 hub; /* the middle of the rim */

@@ -40,6 +40,7 @@ struct body {
     const struct plant *plant;
     const struct organ *organ;
     const struct flesh *flesh;
+    struct sun sun;
     struct piece pieces[PIECES_MAX];
     int count;
     float length;
@@ -171,7 +172,7 @@ static int8_t cell_at(const struct body *body, const struct spot *spot, float wi
 
     /* A flat pad faces us, but for its rim. */
     float roundness = rim > 0.62f ? 1 : body->flesh->roundness;
-    float lit = mix(SUNLIGHT.z, vec_dot(normal, SUNLIGHT), roundness);
+    float lit = mix(body->sun.way.z, vec_dot(normal, body->sun.way), roundness);
     struct leaf skin = {
         .tone = BASE_TONE + body->organ->tone + CONTRAST * lit + relief(body, spot, across),
         .upward = normal.y > 0 ? 0.2f + 0.85f * normal.y : 0,
@@ -212,7 +213,7 @@ static void paint_spine(const struct brush *brush, const struct body *body, floa
     /* Spines on a smooth face point at us, so those on its rim make a halo. */
     float shown = body->ribs > 0 ? 1 : lesser(0.2f + fabsf(across), 1);
     float length = greater(body->flesh->spines * body->radius, 1) * shown;
-    bool is_lit = across * side.x < 0.35f;
+    bool is_lit = across * side.x * (float)body->sun.away < 0.35f;
     int tone = is_lit ? TONE_LIGHT + (along > body->length / 2) : TONE_MID;
     figure_line(brush, root, vec_step(root, out, length / greater(fabsf(out.x), fabsf(out.y))),
                 cell_of(ROLE_TWIG, shown < HALO_FROM ? greater_int(tone - 2, TONE_SHADE) : tone));
@@ -237,6 +238,7 @@ void paint_pad(struct brush *brush, const struct organ *pad)
 {
     const struct plant *plant = brush->easel->plant;
     struct body body = {.plant = plant, .organ = pad, .flesh = &plant->form->flesh};
+    body.sun = brush->easel->sun;
     body.radius = greater(pad->radius * brush->easel->scale * mix(0.7f, 1, pad->leaves), 1);
     lay_spine(&body, brush->easel);
     body.length = greater(body.length, 1);

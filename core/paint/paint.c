@@ -87,7 +87,7 @@ bool paint_plant(struct painting *out, const struct plant *plant)
         if (layer->matter == MATTER_FOLIAGE)
             finish_pinholes(layer);
         if (layer->matter == MATTER_FOLIAGE || layer->matter == MATTER_INSIDE)
-            finish_outline(layer);
+            finish_outline(layer, easel.sun);
         if (layer->matter == MATTER_SOFT && plant->look.snow > 0)
             snow_on_wood(layer, &easel);
     }

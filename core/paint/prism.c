@@ -27,7 +27,7 @@ void paint_prism(struct brush *brush, const struct organ *prism)
     vec3 point = easel_place(brush->easel, prism->tip);
     float radius = greater(prism->radius * brush->easel->scale, 1.2f);
     vec3 way = vec_unit(vec_flat(vec_sub(point, foot)));
-    vec3 right = vec_scale(vec_across(way), -radius);
+    vec3 darkward = vec_scale(vec_across(way), -radius * (float)sun_dark_side(brush->easel->sun));
     float taper = lesser(radius * POINT_LENGTH, screen_distance(foot, point) / 2);
 
     /* The nearer edges start and end lower. */
@@ -35,8 +35,8 @@ void paint_prism(struct brush *brush, const struct organ *prism)
     vec3 shoulders[FACES + 1];
     for (int i = 0; i <= FACES; i++) {
         float sinking = i == 0 || i == FACES ? 0 : radius * VIEW_TILT;
-        feet[i] = vec_step(vec_step(foot, right, EDGES[i] * FOOT_WIDTH), way, -sinking);
-        shoulders[i] = vec_step(vec_step(point, right, EDGES[i]), way, -taper - sinking);
+        feet[i] = vec_step(vec_step(foot, darkward, EDGES[i] * FOOT_WIDTH), way, -sinking);
+        shoulders[i] = vec_step(vec_step(point, darkward, EDGES[i]), way, -taper - sinking);
     }
 
     figure_line(brush, foot, point, facet_cell(brush, prism, TONE_LIGHT, 0));

@@ -47,7 +47,8 @@ static int8_t ink_of(const struct ribbon *ribbon, float share, float lift)
 
 static void lay_across(const struct brush *brush, vec3 at, bool steep, int offset, int8_t cell)
 {
-    figure_dot(brush, (int)at.x + (steep ? offset : 0), (int)at.y + (steep ? 0 : offset), cell);
+    int across = offset * sun_dark_side(brush->easel->sun);
+    figure_dot(brush, (int)at.x + (steep ? across : 0), (int)at.y + (steep ? 0 : offset), cell);
 }
 
 /* Lays `width` pixels across the line: the first lit, and the last in shade. */
@@ -119,7 +120,8 @@ static void fill(const struct brush *brush, const struct ribbon *ribbon)
 
     /* One side is the lit one all along, so that the fold is a clean line. */
     vec3 middle = cut_at(ribbon, 0.5f).out;
-    float lit_side = sign_of(middle.x * SUNLIGHT.x - middle.y * SUNLIGHT.y);
+    float lit_side =
+        sign_of(middle.x * brush->easel->sun.way.x - middle.y * brush->easel->sun.way.y);
 
     struct cut from = cut_at(ribbon, 0);
     for (int i = 1; i <= count; i++) {
@@ -147,7 +149,8 @@ static void add_veins(const struct brush *brush, const struct ribbon *ribbon)
     for (int i = 1; i < count - 1; i++) {
         float share = (float)i / (float)count;
         struct cut to = cut_at(ribbon, share + 0.7f / (float)count);
-        float lit_side = sign_of(to.out.x * SUNLIGHT.x - to.out.y * SUNLIGHT.y);
+        float lit_side =
+            sign_of(to.out.x * brush->easel->sun.way.x - to.out.y * brush->easel->sun.way.y);
         figure_line(brush, point_of(ribbon, share), vec_step(to.spine, to.out, 0.7f * lit_side),
                     ink_of(ribbon, share, -ribbon->fold));
         figure_line(brush, point_of(ribbon, share), vec_step(to.spine, to.out, -0.7f * lit_side),

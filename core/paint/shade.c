@@ -17,7 +17,7 @@ static bool create_mask(struct layer *out, const struct easel *easel, int margin
     return layer_create(out, roomier, easel->plant->arena);
 }
 
-/* Sets `bits` in the mask wherever the layer, moved right and down, has paint. */
+/* Sets `bits` in the mask wherever the layer, moved by `right` and `down`, has paint. */
 static void mark(struct layer *mask, const struct layer *layer, int right, int down, int bits)
 {
     int stride = layer_stride(layer);
@@ -57,6 +57,7 @@ bool shade_cast(struct layer *layers, int count, const struct easel *easel)
 {
     float reach = easel->scale / SIZE_PER_SHADOW_PIXEL * easel->plant->form->foliage.shadow;
     int length = greater_int(round_int(reach), 1);
+    int away = easel->sun.away;
     struct layer mask;
     if (!create_mask(&mask, easel, length * WOOD_SHADOW))
         return false;
@@ -67,14 +68,14 @@ bool shade_cast(struct layer *layers, int count, const struct easel *easel)
             darken(layer, &mask, SHADOW_ON_WOOD, SHADOW_ON_LEAVES);
         if (layer->matter == MATTER_SOFT) {
             darken(layer, &mask, SHADOW_ON_LEAVES, 0);
-            mark(&mask, layer, length / 4, (length + 1) / 3 + 1, SHADOW_ON_LEAVES);
+            mark(&mask, layer, away * length / 4, (length + 1) / 3 + 1, SHADOW_ON_LEAVES);
         }
         if (layer->matter != MATTER_FOLIAGE)
             continue;
         darken(layer, &mask, SHADOW_ON_LEAVES, SHADOW_DEEP);
         int near = length / 2;
-        mark(&mask, layer, near / 2, near, SHADOW_ON_LEAVES | SHADOW_DEEP | SHADOW_ON_WOOD);
-        mark(&mask, layer, length / 2, length, SHADOW_ON_LEAVES | SHADOW_ON_WOOD);
+        mark(&mask, layer, away * near / 2, near, SHADOW_ON_LEAVES | SHADOW_DEEP | SHADOW_ON_WOOD);
+        mark(&mask, layer, away * length / 2, length, SHADOW_ON_LEAVES | SHADOW_ON_WOOD);
         mark(&mask, layer, 0, length * WOOD_SHADOW, SHADOW_ON_WOOD);
     }
     return true;

@@ -77,7 +77,7 @@ void paint_sheared(struct brush *brush, const struct organ *solid)
             vec3 normal = normal_at(solid, across, up);
             struct leaf leaf = {
                 .at = {centre.x + across * half, centre.y - up * rise, 0},
-                .tone = BASE_TONE + CONTRAST * vec_dot(normal, SUNLIGHT),
+                .tone = BASE_TONE + CONTRAST * vec_dot(normal, brush->easel->sun.way),
                 .upward = 0.4f + 0.3f * (normal.y + up),
             };
             dab(brush, solid, leaf);

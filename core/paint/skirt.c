@@ -71,8 +71,9 @@ static void paint_pleat(struct brush *brush, const struct organ *skirt, const st
 
         float down = ((float)row + 0.5f) / (float)rows;
         float lit = mix(1 - square(down), down, skirt->shaded);
+        float turned = pleat.across * (cone->upright ? (float)brush->easel->sun.away : 1);
         struct leaf leaf = {
-            .tone = cone->tone + mix(DARK_TONE, LIT_TONE, lit) - ROUNDNESS * pleat.across +
+            .tone = cone->tone + mix(DARK_TONE, LIT_TONE, lit) - ROUNDNESS * turned +
                     (pleat.is_long ? STREAK : 0) * down,
             .upward = mix(0.95f, 1.25f, skirt->shaded) * (1 - down) + 0.08f * (float)!pleat.is_long,
             .tip = 0.45f * down + 0.4f * fabsf(pleat.across) + 0.2f * lot,

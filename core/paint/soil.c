@@ -15,10 +15,10 @@ void paint_soil(struct brush *brush, const struct organ *soil)
         vec3 at = organ_point(soil, out, fraction((float)i * GOLDEN_ANGLE));
         vec3 centre = easel_place(easel, at);
         float radius = clod * random_between(&brush->random, 0.6f, 1);
-        bool lit = vec_dot(vec_sub(at, soil->at), SUNLIGHT) > soil->radius * 0.6f;
+        bool lit = vec_dot(vec_sub(at, soil->at), easel->sun.way) > soil->radius * 0.6f;
 
         brush_oval(brush, centre, radius, radius, 0, cell_of(ROLE_WOUND, TONE_DEEP));
-        centre = vec_add(centre, (vec3){-radius / 4, -radius / 3, 0});
+        centre = vec_add(centre, easel_relight(easel, (vec3){-radius / 4, -radius / 3, 0}));
         brush_oval(brush, centre, radius * 0.75f, radius * 0.6f, 0,
                    cell_of(ROLE_WOUND, lit ? TONE_MID : TONE_SHADE));
     }

@@ -29,15 +29,16 @@ static lanes either(const int8_t *first, const int8_t *second)
     return lanes_pick(cells != 0, cells, lanes_load(second));
 }
 
-static lanes press_lanes(lanes under, const int8_t *part, int stride, enum edge edge)
+static lanes press_lanes(lanes under, const int8_t *part, int stride, int side, enum edge edge)
 {
-    lanes shaded = edge == EDGE_JOINED ? lanes_load(part - 1) : either(part - stride, part - 1);
-    lanes lit = either(part + stride, part + 1);
+    lanes shaded =
+        edge == EDGE_JOINED ? lanes_load(part - side) : either(part - stride, part - side);
+    lanes lit = either(part + stride, part + side);
 
     lanes outline = {0};
     if (edge == EDGE_STALK) {
-        lanes left = lanes_load(part - 1);
-        outline = (left != 0) & ((left & CELL_ROLE) | TONE_DEEP);
+        lanes stalk = lanes_load(part - side);
+        outline = (stalk != 0) & ((stalk & CELL_ROLE) | TONE_DEEP);
     } else if (edge != EDGE_THREAD) {
         outline = lanes_pick(shaded != 0, shaded & CELL_ROLE,
                              (lit != 0) & ((lit & CELL_ROLE) | TONE_DEEP));
@@ -60,11 +61,12 @@ void stencil_press(struct brush *brush, struct stencil stencil, enum edge edge)
 {
     struct box box = brush->room;
     int stride = layer_stride(&brush->sheet);
+    int side = sun_dark_side(brush->easel->sun);
     for (int y = box.top - 1; y <= box.bottom; y++) {
         for (int x = box.left - 1; x <= box.right; x += LANE_COUNT) {
             int8_t *cells = layer_at(stencil.layer, x, y);
             const int8_t *part = layer_at(&brush->sheet, x, y);
-            lanes_store(cells, press_lanes(lanes_load(cells), part, stride, edge));
+            lanes_store(cells, press_lanes(lanes_load(cells), part, stride, side, edge));
         }
     }
     memset(layer_at(&brush->sheet, box.left, box.top), CELL_EMPTY,

@@ -42,7 +42,7 @@ static void draw_row(const struct brush *brush, float middle, int y, float half_
     }
     for (int i = 0; i < width; i++) {
         float across = (2 * (float)i + 1) / (float)width - 1;
-        float lift = 0.5f - 1.25f * square(across + 0.4f);
+        float lift = 0.5f - 1.25f * square(across + 0.4f * (float)brush->easel->sun.away);
         float exact = ((float)(left + i) + 0.5f - middle) / half_width;
         lift -= ridges > 0 && fraction(exact * ridges + 0.3f) < 0.4f ? 1 : 0;
         figure_dot(brush, left + i, y, stencil_ink(ROLE_BARK, tone + lift));

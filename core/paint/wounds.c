@@ -68,7 +68,7 @@ void wound_knot(struct carver *carver, const struct segment *segment)
             float out = vec_length(offset);
             if (out > 1 || !box_holds(carver->easel->room, x, y) || !*layer_at(carver->layer, x, y))
                 continue;
-            int lip = vec_dot(offset, SUNLIGHT) > -0.3f ? TONE_LIGHT : TONE_MID;
+            int lip = vec_dot(offset, carver->easel->sun.way) > -0.3f ? TONE_LIGHT : TONE_MID;
             int hole = offset.y > -0.25f ? TONE_OUTLINE : TONE_DEEP;
             int8_t *cell = layer_at(carver->layer, x, y);
             *cell = cell_of(cell_role(*cell), out > 0.62f ? lip : hole);

@@ -3,7 +3,7 @@
 /* Marks a pixel as shaded, above the bits of its ink, until the whole shadow is known. */
 #define SHADED 0x80
 
-/* For each pixel of height, a cast shadow runs this far to the right and up the picture. */
+/* For each pixel of height, a cast shadow runs this far aside and up the picture. */
 #define CAST_ACROSS 0.6f
 #define CAST_BACK   0.3f
 
@@ -19,9 +19,13 @@ struct ground {
 
 struct shadow_plan shadow_plan_for(const struct plant *plant, coppice_shadow kind)
 {
+    struct easel easel = easel_for(plant);
+    if (kind == COPPICE_SHADOW_CAST && easel.sun.away == 0)
+        kind = COPPICE_SHADOW_UNDER;
     struct shadow_plan plan = {
         .kind = plant->form->soft.stance == STANCE_HANGING ? COPPICE_SHADOW_NONE : kind,
-        .canvas = easel_for(plant).canvas,
+        .canvas = easel.canvas,
+        .away = easel.sun.away,
         .depth = ceil_int(POOL_DEPTH * (float)plant->size),
         .wraps = form_tiles(plant->form),
     };
@@ -30,8 +34,12 @@ struct shadow_plan shadow_plan_for(const struct plant *plant, coppice_shadow kin
         canvas->height = greater_int(canvas->height, canvas->anchor_y + plan.depth + 1);
     if (plan.kind == COPPICE_SHADOW_CAST)
         canvas->height++;
-    if (plan.kind == COPPICE_SHADOW_CAST && !plan.wraps)
-        canvas->width += ceil_int(CAST_ACROSS * (float)canvas->anchor_y);
+    if (plan.kind == COPPICE_SHADOW_CAST && !plan.wraps) {
+        int length = ceil_int(CAST_ACROSS * (float)canvas->anchor_y);
+        plan.inset = plan.away < 0 ? length : 0;
+        canvas->width += length;
+        canvas->anchor_x += plan.inset;
+    }
     return plan;
 }
 
@@ -66,7 +74,7 @@ static void cast(const struct ground *ground)
         const uint8_t *inks = row_of(ground, y);
         for (int x = 0; x < canvas.width; x++) {
             if (inks[x] & ~SHADED)
-                shade(ground, x + across, row);
+                shade(ground, x + ground->plan->away * across, row);
         }
     }
 }

@@ -6,7 +6,9 @@
 
 struct shadow_plan {
     coppice_shadow kind;
-    coppice_canvas canvas; /* the plant's own, with room for the shadow to the right and below */
+    coppice_canvas canvas; /* the plant's own, with room for the shadow */
+    int inset;             /* of the plant from the left of that */
+    int away;              /* as in struct sun */
     int depth;             /* the most rows that a pool of shade reaches from the ground line */
     bool wraps;            /* from side to side, as its plant tiles */
 };

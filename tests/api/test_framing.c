@@ -48,8 +48,8 @@ static void assert_same_about_the_anchor(anchored framed, const char *target)
 
 static const char *random_target(int index)
 {
-    static const char *const extras[] = {"", "shadow=cast", "scale=2&shadow=under",
-                                         "damage=felled"};
+    static const char *const extras[] = {"", "shadow=cast", "shadow=cast&light=right",
+                                         "scale=2&shadow=under", "damage=felled"};
     static char target[API_TARGET_MAX];
     random_start(index);
     snprintf(target, sizeof target, "/v1/sprite/%s&%s", random_plant(),

@@ -43,6 +43,7 @@ static const target_pair same[] = {
     {OAK, OAK "?rev=old"},
     {OAK, OAK "?outline=selective&shadow=none&layer=all&map=colour&trim=0&haze=0&sky=123456"},
     {OAK "?palette=112233,ffffff", OAK "?palette=%23FFF, 112233 ,123"},
+    {OAK "?light=top&shadow=cast", OAK "?light=TOP&shadow=under"},
     {OAK "?palette=moss-4", OAK "?palette=Moss_4"},
     {OAK "?haze=.5", OAK "?haze=0.50&sky=B4CDE1"},
     {OAK "?map=index", OAK "?map=index&palette=moss-4&inks=3&haze=1&sky=000"},

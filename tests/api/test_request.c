@@ -76,8 +76,9 @@ static const struct {
 } refusals[] = {
     {OAK "?sezon=fall", 400,
      "'sezon' is not a parameter of /v1/sprite/{species}.png, which takes seed, size, season, "
-     "turn, snow, age, decay, damage, overgrowth, bloom, wind, wind_from, leaves, phase, outline, "
-     "shadow, layer, map, haze, sky, inks, palette, canvas, trim, scale or rev. Did you mean "
+     "turn, snow, age, decay, damage, overgrowth, bloom, wind, wind_from, leaves, phase, light, "
+     "outline, shadow, layer, map, haze, sky, inks, palette, canvas, trim, scale or rev. Did you "
+     "mean "
      "'season'?"},
     {OAK "?bloom=plaid", 400, "'bloom' must be usual, red (or crimson), orange"},
     {OAK "?season=autum", 400,

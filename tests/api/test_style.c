@@ -216,6 +216,62 @@ START_TEST(no_outline_keeps_the_silhouette)
 }
 END_TEST
 
+/* How far right of the plant's middle its light is centred, in pixels. */
+static double light_offset(picture image)
+{
+    double area = 0;
+    double area_moment = 0;
+    double light = 0;
+    double light_moment = 0;
+    for (int i = 0; i < image.width * image.height; i++) {
+        const uint8_t *rgba = (const uint8_t *)&image.pixels[i];
+        if (alpha_of(image.pixels[i]) == 0)
+            continue;
+        int x = i % image.width;
+        int brightness = rgba[0] + rgba[1] + rgba[2];
+        area += 1;
+        area_moment += x;
+        light += brightness;
+        light_moment += brightness * x;
+    }
+    return light_moment / light - area_moment / area;
+}
+
+START_TEST(light_moves_across_the_same_individual)
+{
+    size_t unmoved = 0;
+    for (size_t i = 0; i < coppice_catalog_count(context.catalog); i++) {
+        const char *id = coppice_species_describe(coppice_catalog_at(context.catalog, i))->id;
+        picture left = render_picture(parse("/v1/sprite/%s.png", id));
+        picture right = render_picture(parse("/v1/sprite/%s.png?light=right", id));
+        int painted = 0;
+        int lost = 0;
+        for (int k = 0; k < left.width * left.height; k++) {
+            painted += alpha_of(left.pixels[k]) > 0;
+            lost += alpha_of(left.pixels[k]) > alpha_of(right.pixels[k]);
+        }
+        /* Only the dark edge of a thin stalk changes sides. */
+        ck_assert_msg(lost < painted / 8, "%s lost %d of %d pixels", id, lost, painted);
+        unmoved += light_offset(right) <= light_offset(left);
+        free(right.pixels);
+        free(left.pixels);
+    }
+    /* A few, such as a wall of hedge, have no lit side. */
+    ck_assert_uint_le(unmoved, coppice_catalog_count(context.catalog) / 25);
+}
+END_TEST
+
+START_TEST(a_cast_shadow_falls_away_from_the_light)
+{
+    api_reply reply = render(parse("/v1/sprite/oak.png?shadow=cast&layer=shadow&trim=1&light=%s",
+                                   _i ? "right" : "left"));
+    picture shadow = decode(reply.body, reply.size);
+    ck_assert_int_eq(reply.anchor_x > shadow.width / 2, _i);
+    free(shadow.pixels);
+    free(reply.body);
+}
+END_TEST
+
 Suite *style_suite(void)
 {
     Suite *suite = suite_create("style");
@@ -231,5 +287,7 @@ Suite *style_suite(void)
     tcase_add_loop_test(tests, layers_stack_up_to_the_whole, 0, ROUNDS);
     tcase_add_test(tests, a_darker_outline_leaves_fewer_colours_on_the_edge);
     tcase_add_loop_test(tests, no_outline_keeps_the_silhouette, 0, ROUNDS);
+    tcase_add_test(tests, light_moves_across_the_same_individual);
+    tcase_add_loop_test(tests, a_cast_shadow_falls_away_from_the_light, 0, 2);
     return suite;
 }

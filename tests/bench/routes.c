@@ -20,6 +20,8 @@ static const char *const targets[] = {
     "/v1/sprite/size=8/outline=none/shadow=under/layer=shadow/map=index/oak.png",
     "/v1/sprite/size=256/outline=dark/shadow=cast/oak.png",
     "/v1/sprite/size=256/layer=foliage/map=index/oak.png",
+    "/v1/sprite/size=8/light=top/oak.png",
+    "/v1/sprite/size=256/light=right/oak.png",
     "/v1/sprite/size=8/canvas=32x32/oak.png",
     "/v1/sprite/size=256/canvas=2000x2000/oak.png",
     "/v1/sprite/size=8/trim=1/oak.png",
