@@ -75,7 +75,14 @@ static json_t *plant_json(const api_frame *frame, coppice_box collision)
                      (double)coppice_subject_height_m(&frame->subject));
 }
 
-static json_t *palette_json(const api_palette *palette)
+static const char *role_of(int source, const api_request *request)
+{
+    bool is_of_plant = source > 0 && source != COPPICE_SHADOW_INK;
+    return is_of_plant && request->options.map == API_MAP_NORMAL ? "normal"
+                                                                 : coppice_ink_role(source);
+}
+
+static json_t *palette_json(const api_palette *palette, const api_request *request)
 {
     json_t *list = json_array();
     for (int ink = 0; ink < palette->count; ink++) {
@@ -83,7 +90,7 @@ static json_t *palette_json(const api_palette *palette)
         api_json_append(&list,
                         json_pack("{s:o, s:s}", "color",
                                   json_sprintf("#%02x%02x%02x", color.red, color.green, color.blue),
-                                  "role", coppice_ink_role(palette->sources[ink])));
+                                  "role", role_of(palette->sources[ink], request)));
     }
     return list;
 }
@@ -104,7 +111,7 @@ static json_t *facts_json(const api_context *context, const api_request *request
     } else if (image && api_frames_next(&frame)) {
         facts = plant_json(&frame, boxes[0]);
     }
-    api_json_set(&facts, "palette", image ? palette_json(&image->palette) : NULL);
+    api_json_set(&facts, "palette", image ? palette_json(&image->palette, request) : NULL);
     api_json_set(&facts, "rev", json_string(context->rev));
     free(image);
     free(boxes);

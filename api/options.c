@@ -17,6 +17,7 @@ static coppice_style style_of(const api_options *options)
         .outline = (coppice_outline)options->outline,
         .shadow = (coppice_shadow)options->shadow,
         .part = (coppice_part)options->layer,
+        .as_normals = options->map == API_MAP_NORMAL,
         .haze = options->haze,
         .sky = options->sky,
         .inks = options->inks == API_UNSET ? 0 : options->inks,

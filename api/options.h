@@ -12,6 +12,7 @@
 
 typedef enum {
     API_MAP_COLOR,
+    API_MAP_NORMAL,
     API_MAP_INDEX,
     API_MAP_COUNT,
 } api_map;

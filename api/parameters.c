@@ -96,6 +96,7 @@ static const api_keyword layers[COPPICE_PART_COUNT] = {
 
 static const api_keyword maps[API_MAP_COUNT] = {
     [API_MAP_COLOR] = {.word = "color", .synonym = "colour"},
+    [API_MAP_NORMAL] = {.word = "normal"},
     [API_MAP_INDEX] = {.word = "index"},
 };
 
@@ -259,7 +260,7 @@ const api_parameter api_parameters[] = {
     },
     {
         FIELD(map),
-        .summary = "What pixels hold: colours, or ink numbers as greys.",
+        .summary = "What pixels hold: colours, normals with green up, or ink numbers as greys.",
         .routes = ON_IMAGES,
         .kind = &api_kind_keyword,
         .keywords = maps,
@@ -389,7 +390,7 @@ void api_options_reset(api_options *options)
 
 static void normalise_style(api_options *options)
 {
-    if (options->map == API_MAP_INDEX) {
+    if (options->map != API_MAP_COLOR) {
         options->haze = 0;
         options->inks = API_UNSET;
         options->palette = (api_named_palette){0};

@@ -14,6 +14,7 @@
 /* The terms of a footprint, rounded up from the peaks of the built-in species. */
 #define BASE_BYTES            (512 * (size_t)1024)
 #define BYTES_PER_FRAME_PIXEL 32   /* the plant, its layers and what paints them */
+#define BYTES_PER_NORMAL      24   /* more for each of those pixels, in a normal map */
 #define BYTES_PER_FRAME       8192 /* its inks, or its entries in an atlas */
 #define BYTES_PER_IMAGE_PIXEL 3    /* the image, the compressor's output and the file */
 
@@ -143,6 +144,7 @@ size_t api_render_footprint(const api_request *request)
     api_layout layout = api_layout_plan(request);
     size_t frame_pixels = (size_t)layout.frame.width * (size_t)layout.frame.height;
     size_t image_pixels = (size_t)layout.width * (size_t)layout.height;
-    return BASE_BYTES + BYTES_PER_FRAME_PIXEL * frame_pixels +
+    size_t for_normals = request->options.map == API_MAP_NORMAL ? BYTES_PER_NORMAL : 0;
+    return BASE_BYTES + (BYTES_PER_FRAME_PIXEL + for_normals) * frame_pixels +
            BYTES_PER_IMAGE_PIXEL * image_pixels + BYTES_PER_FRAME * (size_t)layout.frames;
 }

@@ -28,11 +28,14 @@ core_libcoppice_a_SOURCES = \
     core/motion/frame.c core/motion/frame.h \
     core/motion/wind.c core/motion/wind.h \
     core/style/gamut.c core/style/gamut.h \
+    core/style/normals.c core/style/normals.h \
     core/style/oklab.c core/style/oklab.h \
     core/style/outline.c core/style/outline.h \
     core/style/parts.c core/style/parts.h \
     core/style/recolor.c core/style/recolor.h \
+    core/style/relief.c core/style/relief.h \
     core/style/shadow.c core/style/shadow.h \
+    core/style/solids.c core/style/solids.h \
     core/style/thrift.c core/style/thrift.h \
     core/paint/bark.c core/paint/bark.h \
     core/paint/blade.c \

@@ -119,7 +119,8 @@ typedef struct {
     coppice_outline outline;
     coppice_shadow shadow;
     coppice_part part;
-    int haze; /* toward `sky`, 0 to COPPICE_SHARE_STEPS */
+    bool as_normals; /* colours give the way that surfaces face, with green up */
+    int haze;        /* toward `sky`, 0 to COPPICE_SHARE_STEPS */
     coppice_color sky;
     int inks;                        /* the most colours to use, the shadow's included */
     const coppice_swatches *palette; /* read only while a sprite is being made */

@@ -3,6 +3,7 @@
 #include "core/motion/frame.h"
 #include "core/paint/footprint.h"
 #include "core/species/ages.h"
+#include "core/style/normals.h"
 #include "core/style/outline.h"
 #include "core/style/parts.h"
 #include "core/style/recolor.h"
@@ -29,6 +30,13 @@ float coppice_subject_height_m(const coppice_subject *subject)
     return subject->species->info.height_m * age_height(subject->age);
 }
 
+static bool show_normals(coppice_sprite *sprite, const struct plant *plant)
+{
+    for (int i = 0; i < sprite->falling.count; i++)
+        sprite->falling.leaves[i].ink = NORMALS_FLAT_INK;
+    return normals_repaint(&sprite->painting, plant);
+}
+
 static bool portray(coppice_sprite *sprite, const struct plant *plant, const coppice_style *style)
 {
     struct painting *painting = &sprite->painting;
@@ -44,6 +52,8 @@ static bool portray(coppice_sprite *sprite, const struct plant *plant, const cop
 
     /* Colours are chosen for the whole plant, so that its parts agree. */
     if (!recolor(painting, style, &sprite->springs, plant->arena))
+        return false;
+    if (style->as_normals && !show_normals(sprite, plant))
         return false;
     parts_keep(painting, style->part);
     return true;

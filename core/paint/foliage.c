@@ -92,6 +92,7 @@ static void hang(struct layer *layer, const struct easel *easel, const struct or
 {
     const struct form *form = easel->plant->form;
     vec3 pivot = easel_place(easel, organ->at);
+    layer->leader = organ;
     layer->pivot_x = round_int(pivot.x);
     layer->pivot_y = round_int(pivot.y);
     layer->depth = depth_of(organ);

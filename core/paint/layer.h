@@ -7,6 +7,8 @@
 #include "core/base/arena.h"
 #include "core/paint/cell.h"
 
+struct organ;
+
 /* Pixels of the canvas, from the top left. `right` and `bottom` lie just outside. */
 struct box {
     int left;
@@ -39,8 +41,9 @@ enum motion {
  */
 struct layer {
     int8_t *cells;
-    struct box box; /* all the cells, border included */
-    float depth;    /* greater is nearer */
+    struct box box;             /* all the cells, border included */
+    const struct organ *leader; /* the first of the organs that it shows, or NULL */
+    float depth;                /* greater is nearer */
     enum matter matter;
     enum motion motion;
     int pivot_x;

@@ -14,6 +14,11 @@
 #define KNOTTED_RADIUS    3.6f
 #define STOUT_RADIUS      5.5f /* whose roots are outlined to their tips */
 
+float wood_start_radius(const struct plant *plant, const struct node *node)
+{
+    return lesser(plant->nodes[node->parent].radius, node->radius * COLLAR);
+}
+
 static struct segment segment_to(const struct easel *easel, const struct node *node)
 {
     const struct node *parent = &easel->plant->nodes[node->parent];
@@ -21,7 +26,7 @@ static struct segment segment_to(const struct easel *easel, const struct node *n
     return (struct segment){
         .start = easel_place(easel, parent->at),
         .end = easel_place(easel, node->at),
-        .start_radius = lesser(parent->radius, node->radius * COLLAR) * pixels,
+        .start_radius = wood_start_radius(easel->plant, node) * pixels,
         .end_radius = node->radius * pixels,
         .path = parent->path * easel->scale,
         .node = node,

@@ -46,6 +46,7 @@ static const target_pair same[] = {
     {OAK "?light=top&shadow=cast", OAK "?light=TOP&shadow=under"},
     {OAK "?palette=moss-4", OAK "?palette=Moss_4"},
     {OAK "?haze=.5", OAK "?haze=0.50&sky=B4CDE1"},
+    {OAK "?map=normal", OAK "?map=normal&palette=moss-4&inks=3&haze=1"},
     {OAK "?map=index", OAK "?map=index&palette=moss-4&inks=3&haze=1&sky=000"},
     {OAK "?canvas=128x96", OAK "?canvas=128+X+96.0"},
     {OAK "?trim=1", OAK "?trim=1&canvas=128x96"},

@@ -201,18 +201,53 @@ START_TEST(a_darker_outline_leaves_fewer_colours_on_the_edge)
 }
 END_TEST
 
+static void assert_keeps_alpha(const char *plant, const char *change)
+{
+    picture usual = render_picture(parse("/v1/sprite/%s", plant));
+    picture changed = render_picture(parse("/v1/sprite/%s&%s", plant, change));
+    int wrong = 0;
+    for (int i = 0; i < usual.width * usual.height; i++)
+        wrong += alpha_of(usual.pixels[i]) != alpha_of(changed.pixels[i]);
+    ck_assert_msg(wrong == 0, "%d pixels of %s", wrong, plant);
+    free(changed.pixels);
+    free(usual.pixels);
+}
+
 START_TEST(no_outline_keeps_the_silhouette)
 {
     random_start(_i);
-    const char *plant = random_plant();
-    picture usual = render_picture(parse("/v1/sprite/%s", plant));
-    picture bare = render_picture(parse("/v1/sprite/%s&outline=none", plant));
-    int wrong = 0;
-    for (int i = 0; i < usual.width * usual.height; i++)
-        wrong += alpha_of(usual.pixels[i]) != alpha_of(bare.pixels[i]);
-    ck_assert_msg(wrong == 0, "%d pixels of %s", wrong, plant);
-    free(bare.pixels);
-    free(usual.pixels);
+    assert_keeps_alpha(random_plant(), "outline=none");
+}
+END_TEST
+
+START_TEST(a_normal_map_covers_the_same_pixels_in_any_pose)
+{
+    static const char *const extras[] = {"shadow=cast", "layer=foliage", "outline=dark&snow=1",
+                                         "damage=windthrow", "overgrowth=ivy"};
+    random_start(_i);
+    char plant[API_TARGET_MAX];
+    snprintf(plant, sizeof plant, "%s&phase=0.4&leaves=1&%s", random_plant(),
+             extras[_i % COUNT(extras)]);
+    assert_keeps_alpha(plant, "map=normal");
+}
+END_TEST
+
+static const char *const rounded[] = {"oak", "saguaro", "topiary", "barrel-cactus"};
+
+START_TEST(normals_point_out_of_the_silhouette)
+{
+    picture map = render_picture(parse("/v1/sprite/%s.png?map=normal", rounded[_i]));
+    int edges = 0;
+    int outward = 0;
+    for (int i = map.width; i < map.width * map.height; i++) {
+        const uint8_t *rgba = (const uint8_t *)&map.pixels[i];
+        bool is_left = alpha_of(map.pixels[i]) > alpha_of(map.pixels[i - 1]);
+        bool is_top = alpha_of(map.pixels[i]) > alpha_of(map.pixels[i - map.width]);
+        edges += is_left + is_top;
+        outward += (is_left && rgba[0] < INT8_MAX) + (is_top && rgba[1] > INT8_MAX + 1);
+    }
+    ck_assert_int_gt(outward, edges * 2 / 3);
+    free(map.pixels);
 }
 END_TEST
 
@@ -289,5 +324,7 @@ Suite *style_suite(void)
     tcase_add_loop_test(tests, no_outline_keeps_the_silhouette, 0, ROUNDS);
     tcase_add_test(tests, light_moves_across_the_same_individual);
     tcase_add_loop_test(tests, a_cast_shadow_falls_away_from_the_light, 0, 2);
+    tcase_add_loop_test(tests, a_normal_map_covers_the_same_pixels_in_any_pose, 0, ROUNDS);
+    tcase_add_loop_test(tests, normals_point_out_of_the_silhouette, 0, COUNT(rounded));
     return suite;
 }

@@ -1,0 +1,101 @@
+#include "core/style/normals.h"
+
+#include "core/style/solids.h"
+
+/* How far paint may lie from its solid: some pixels, and a share of the plant's size. */
+#define OVERHANG       3
+#define OVERHANG_SHARE 0.06f
+
+/* Cells up to this one have no ink, here as in a painting in colour. */
+#define CELL_BEFORE_INKS 1
+
+/* The directions that have inks lie in rings about the viewer. Each has one straight up. */
+static const struct {
+    float degrees;
+    int count;
+} RINGS[] = {{0, 1}, {22, 6}, {43, 12}, {64, 12}};
+
+/* With y running up, as it does in the map. */
+struct compass {
+    vec3 ways[COPPICE_INKS_MAX + 1];
+    int count;
+};
+
+static struct compass compass_make(void)
+{
+    struct compass compass = {.count = NORMALS_FLAT_INK};
+    for (size_t ring = 0; ring < COUNT_OF(RINGS); ring++) {
+        float tilt = RINGS[ring].degrees * DEGREE;
+        for (int i = 0; i < RINGS[ring].count; i++) {
+            float turn = (float)i / (float)RINGS[ring].count;
+            compass.ways[compass.count++] =
+                (vec3){sine(tilt) * sine(turn), sine(tilt) * cosine(turn), cosine(tilt)};
+        }
+    }
+    return compass;
+}
+
+static int nearest_ink(const struct compass *compass, vec3 normal)
+{
+    vec3 way = {normal.x, -normal.y, normal.z};
+    int nearest = NORMALS_FLAT_INK;
+    float best = -INFINITY;
+    for (int ink = NORMALS_FLAT_INK; ink < compass->count; ink++) {
+        float agreement = vec_dot(way, compass->ways[ink]);
+        nearest = agreement > best ? ink : nearest;
+        best = greater(best, agreement);
+    }
+    return nearest;
+}
+
+static uint8_t channel_of(float component)
+{
+    return (uint8_t)round_int((component + 1) / 2 * UINT8_MAX);
+}
+
+static void mix_inks(struct inks *inks, const struct compass *compass)
+{
+    memset(inks->index_of, 0, sizeof inks->index_of);
+    inks->palette.count = greater_int(inks->palette.count, compass->count);
+    for (int ink = NORMALS_FLAT_INK; ink <= COPPICE_SHADOW_INK; ink++) {
+        vec3 way = ink < compass->count ? compass->ways[ink] : TOWARD_VIEWER;
+        inks->palette.colors[ink] =
+            (coppice_color){channel_of(way.x), channel_of(way.y), channel_of(way.z)};
+        inks->index_of[CELL_BEFORE_INKS + ink] = (uint8_t)ink;
+        inks->index_of[(CELL_BEFORE_INKS + ink) | CELL_RIM] = (uint8_t)ink;
+    }
+}
+
+static void repaint(const struct relief *relief, const struct compass *compass,
+                    const struct inks *colored)
+{
+    int8_t *cells = relief->layer->cells;
+    for (int i = 0; i < layer_cell_count(relief->layer); i++) {
+        if (!cells[i])
+            continue;
+        int ink = colored->index_of[cells[i]] ? nearest_ink(compass, relief->facets[i].normal) : 0;
+        cells[i] = (int8_t)((CELL_BEFORE_INKS + ink) | (cells[i] & CELL_RIM));
+    }
+}
+
+bool normals_repaint(struct painting *painting, const struct plant *plant)
+{
+    int most_cells = 1;
+    for (int i = 0; i < painting->count; i++)
+        most_cells = greater_int(most_cells, layer_cell_count(&painting->layers[i]));
+    struct relief relief = {.overhang = OVERHANG + OVERHANG_SHARE * (float)plant->size};
+    relief.facets = arena_take(plant->arena, (size_t)most_cells, sizeof *relief.facets);
+    if (!relief.facets)
+        return false;
+
+    struct easel easel = easel_for(plant);
+    struct compass compass = compass_make();
+    for (int i = 0; i < painting->count; i++) {
+        relief.layer = &painting->layers[i];
+        relief_clear(&relief);
+        solids_add(&relief, &easel);
+        repaint(&relief, &compass, &painting->inks);
+    }
+    mix_inks(&painting->inks, &compass);
+    return true;
+}
