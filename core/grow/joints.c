@@ -10,6 +10,8 @@
 /* Smaller sprites than this have fewer, larger joints. */
 #define FULL_DETAIL_SIZE 42
 
+#define SEGMENT_LEAST 4 /* pixels */
+
 #define CORE_SHARE   0.86f /* of a body's length */
 #define TILT_MAX     0.29f /* turns from upright */
 #define ARM_GIRTH    0.74f
@@ -66,6 +68,29 @@ static struct organ straight_body(vec3 at, const struct joint *joint)
     return body;
 }
 
+/* The segment walker: it stacks segments of one height, and nudges each sideways. */
+static void walk_stem(struct builder *builder, vec3 at, struct joint stem)
+{
+    const struct joints *rules = builder->rules;
+    struct plant *plant = builder->plant;
+    int count = round_int(rules->segments * stem.length / rules->length);
+    count = clamp_int(count, 1, 1 + (int)(stem.length / plant_pixels(plant, SEGMENT_LEAST)));
+
+    struct joint segment = stem;
+    segment.length = stem.length / (float)count;
+    struct random random = plant_random(plant, FOR_LIMB, (uint32_t)plant->organ_count + 1);
+    for (int i = 0; i < count; i++) {
+        segment.radius =
+            stem.radius * mix(1, rules->narrowing, (float)i / greater((float)count - 1, 1.5f));
+        struct organ body = straight_body(at, &segment);
+        add_body(builder, body, segment);
+
+        segment.node = builder->joints[plant->organ_count - 1].node;
+        at = body.tip;
+        at.x += random_spread(&random, rules->nudge * segment.radius);
+    }
+}
+
 /* The first is the tallest. The rest stand to either side by turns, ever lower and nearer. */
 static void add_stems(struct builder *builder, const struct envelope *envelope, float scale)
 {
@@ -90,7 +115,7 @@ static void add_stems(struct builder *builder, const struct envelope *envelope, 
 
         vec3 at = vec_add(plant->nodes[foot].at, (vec3){out * rules->scatter, 0, rank});
         at.y -= rank * rules->scatter * VIEW_TILT * 0.4f;
-        add_body(builder, straight_body(at, &joint), joint);
+        walk_stem(builder, at, joint);
         side = -side;
     }
 }

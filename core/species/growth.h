@@ -247,6 +247,9 @@ struct joints {
     float least;
     float splay;
     float scatter;
+    float segments;
+    float nudge;
+    float narrowing;
     float arms;
     float rounds;
     float buds;

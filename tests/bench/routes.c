@@ -8,7 +8,8 @@
 
 #define SEEDS 9
 
-#define FOREST "species=oak,birch,maple,cherry,willow,spruce,larch,beech/season=all"
+#define FOREST(rest)                                                                               \
+    ("/v1/sheet/species=oak,birch,maple,cherry,willow,spruce,larch,beech/season=all" rest)
 
 static const char *const targets[] = {
     "/v1/sprite/size=8/oak.json",
@@ -38,9 +39,9 @@ static const char *const targets[] = {
     "/v1/strip/size=192/frames=64/columns=8/oak.json",
     "/v1/strip/size=192/frames=64/columns=8/oak.tsj",
     "/v1/sheet/size=8/oak.png",
-    "/v1/sheet/" FOREST "/level.png",
-    "/v1/sheet/" FOREST "/size=17..48/level.png",
-    "/v1/sheet/" FOREST "/size=17..48/level.json",
+    FOREST("/level.png"),
+    FOREST("/size=17..48/level.png"),
+    FOREST("/size=17..48/level.json"),
 };
 
 void bench_routes(const bench *run)

@@ -83,6 +83,24 @@ START_TEST(arms_go_out_level_and_turn_straight_up)
 }
 END_TEST
 
+START_TEST(the_walker_stacks_equal_segments_and_nudges_each_sideways)
+{
+    sow("'method': 'joints', 'joints': {'segments': 5, 'nudge': 0.5, 'narrowing': 0.4}, "
+        "'crown.irregularity': 0");
+    grow_seed(_i);
+    ck_assert_int_ge(plant.organ_count, 4);
+    for (int i = 1; i < plant.organ_count; i++) {
+        const struct organ *segment = &plant.organs[i];
+        const struct organ *below = segment - 1;
+        ck_assert_float_eq_tol(segment->at.y, below->tip.y, CLOSE);
+        ck_assert_float_eq_tol(segment->tip.y - segment->at.y, below->tip.y - below->at.y, CLOSE);
+        ck_assert_float_ne(segment->at.x, below->tip.x);
+        ck_assert_float_le(fabsf(segment->at.x - below->tip.x), 0.5f * below->radius + CLOSE);
+        ck_assert_float_lt(segment->radius, below->radius);
+    }
+}
+END_TEST
+
 START_TEST(each_joint_buds_from_the_end_of_an_earlier_one)
 {
     sow("'method': 'joints', 'joints': {'length': 0.4, 'breadth': 0.3, 'rounds': 3, 'buds': 2}, "
@@ -123,6 +141,7 @@ Suite *large_parts_suite(void)
     tcase_add_loop_test(tests, schoute_doubles_its_tips_at_each_round, 0, 5);
     tcase_add_test(tests, leeuwenberg_sometimes_forks_in_three);
     tcase_add_loop_test(tests, arms_go_out_level_and_turn_straight_up, 0, SEEDS);
+    tcase_add_loop_test(tests, the_walker_stacks_equal_segments_and_nudges_each_sideways, 0, SEEDS);
     tcase_add_loop_test(tests, each_joint_buds_from_the_end_of_an_earlier_one, 0, SEEDS);
     tcase_add_loop_test(tests, a_topiary_is_a_cone_or_a_stack_of_round_balls, 0, SEEDS);
     return suite;
