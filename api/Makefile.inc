@@ -21,6 +21,8 @@ api_libapi_a_SOURCES = \
     api/refusals.c api/refusals.h \
     api/render.c api/render.h \
     api/request.c api/request.h \
+    api/rig.c api/rig.h \
+    api/rig_atlas.c api/rig_atlas.h \
     api/routes.c api/routes.h \
     api/source_hash.h \
     api/spelling.c api/spelling.h \

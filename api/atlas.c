@@ -23,7 +23,7 @@ static int duration_of(const api_frame *frame)
     return loop * (frame->index + 1) / frame->count - loop * frame->index / frame->count;
 }
 
-static json_t *box_json(coppice_box box, int scale)
+json_t *api_atlas_box(coppice_box box, int scale)
 {
     return json_pack("{s:i, s:i, s:i, s:i}", "x", box.x * scale, "y", box.y * scale, "w",
                      box.width * scale, "h", box.height * scale);
@@ -35,18 +35,24 @@ static json_t *frame_name(int index)
     return json_sprintf("%d", index);
 }
 
+json_t *api_atlas_frame(coppice_box in_image, coppice_box place, coppice_canvas canvas, int scale)
+{
+    bool is_trimmed = place.width < canvas.width || place.height < canvas.height;
+    return json_pack(
+        "{s:o, s:b, s:b, s:o, s:{s:i, s:i}, s:{s:f, s:f}}", "frame", api_atlas_box(in_image, scale),
+        "rotated", false, "trimmed", is_trimmed, "spriteSourceSize", api_atlas_box(place, scale),
+        "sourceSize", "w", canvas.width * scale, "h", canvas.height * scale, "anchor", "x",
+        (double)canvas.anchor_x / canvas.width, "y", (double)canvas.anchor_y / canvas.height);
+}
+
 static json_t *frame_json(const api_frame *frame)
 {
     coppice_canvas canvas = frame->canvas;
-    int scale = frame->options.scale;
-    return json_pack(
-        "{s:o, s:b, s:b, s:o, s:{s:i, s:i}, s:{s:f, s:f}, s:i}", "frame",
-        box_json((coppice_box){frame->x, frame->y, canvas.width, canvas.height}, scale), "rotated",
-        false, "trimmed", false, "spriteSourceSize",
-        box_json((coppice_box){0, 0, canvas.width, canvas.height}, scale), "sourceSize", "w",
-        canvas.width * scale, "h", canvas.height * scale, "anchor", "x",
-        (double)canvas.anchor_x / canvas.width, "y", (double)canvas.anchor_y / canvas.height,
-        "duration", duration_of(frame));
+    coppice_box in_image = {frame->x, frame->y, canvas.width, canvas.height};
+    coppice_box place = {0, 0, canvas.width, canvas.height};
+    json_t *json = api_atlas_frame(in_image, place, canvas, frame->options.scale);
+    api_json_set(&json, "duration", json_integer(duration_of(frame)));
+    return json;
 }
 
 /* Those that say which plant it is. */
@@ -71,8 +77,8 @@ static json_t *plant_json(const api_frame *frame, coppice_box collision)
     return json_pack("{s:o, s:{s:i, s:i}, s:o, s:f}", "parameters", parameters_json(frame),
                      "anchor", "x", frame->canvas.anchor_x * scale, "y",
                      frame->canvas.anchor_y * scale, "collision",
-                     collision.width > 0 ? box_json(collision, scale) : json_null(), "height_m",
-                     (double)coppice_subject_height_m(&frame->subject));
+                     collision.width > 0 ? api_atlas_box(collision, scale) : json_null(),
+                     "height_m", (double)coppice_subject_height_m(&frame->subject));
 }
 
 static const char *role_of(int source, const api_request *request)
@@ -96,8 +102,9 @@ static json_t *palette_json(const api_palette *palette, const api_request *reque
 }
 
 /* A sheet has facts for each frame. The frames of anything else are all one plant. */
-static json_t *facts_json(const api_context *context, const api_request *request, int count)
+json_t *api_atlas_facts(const api_context *context, const api_request *request)
 {
+    int count = api_frames_begin(request).count;
     coppice_box *boxes = calloc((size_t)count, sizeof *boxes);
     api_image *image = boxes ? api_draw_with_boxes(request, boxes) : NULL;
     json_t *facts = NULL;
@@ -125,6 +132,13 @@ static json_t *image_name(const api_context *context, const api_request *request
     return json_string(name);
 }
 
+json_t *api_atlas_meta(json_t *image, int width, int height)
+{
+    /* PixiJS takes any other meta.scale as a resolution, and shrinks the image by it. */
+    return json_pack("{s:s, s:o, s:s, s:{s:i, s:i}, s:s}", "app", "coppice", "image", image,
+                     "format", "RGBA8888", "size", "w", width, "h", height, "scale", "1");
+}
+
 char *api_atlas_json(const api_context *context, const api_request *request)
 {
     json_t *frames = json_object();
@@ -145,11 +159,9 @@ char *api_atlas_json(const api_context *context, const api_request *request)
     }
     json_decref(names);
 
-    /* PixiJS takes any other meta.scale as a resolution, and shrinks the image by it. */
-    json_t *meta = json_pack("{s:s, s:o, s:s, s:{s:i, s:i}, s:s, s:o, s:o}", "app", "coppice",
-                             "image", image_name(context, request), "format", "RGBA8888", "size",
-                             "w", layout.width, "h", layout.height, "scale", "1", "frameTags", tags,
-                             "coppice", facts_json(context, request, layout.frames));
+    json_t *meta = api_atlas_meta(image_name(context, request), layout.width, layout.height);
+    api_json_set(&meta, "frameTags", tags);
+    api_json_set(&meta, "coppice", api_atlas_facts(context, request));
     return api_json_finish(
         json_pack("{s:o, s:o, s:o}", "frames", frames, "animations", animations, "meta", meta));
 }

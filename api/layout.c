@@ -16,6 +16,10 @@ api_layout api_layout_plan(const api_request *request)
         layout.width = MAX(layout.width, (frame.x + canvas.width) * scale);
         layout.height = frame.bottom * scale;
     }
+    if (request->route == API_ROUTE_RIG) {
+        layout.width *= COPPICE_RIG_SPAN;
+        layout.height *= COPPICE_RIG_SPAN;
+    }
     return layout;
 }
 
@@ -23,7 +27,7 @@ static const char *remedy(const api_request *request, bool too_many_pixels)
 {
     if (request->options.canvas.width > 0 && too_many_pixels)
         return "Lower 'canvas' or 'scale', or ask for fewer frames";
-    if (request->route == API_ROUTE_SPRITE)
+    if (request->route == API_ROUTE_SPRITE || request->route == API_ROUTE_RIG)
         return "Lower 'size' or 'scale'";
     if (!too_many_pixels)
         return "Change 'columns', or lower 'size' or 'scale'";
@@ -66,9 +70,9 @@ bool api_layout_check(const api_request *request, api_problem *problem, size_t m
 
     api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
     api_text_add_format(&detail,
-                        "The image would be %d x %d pixels, and the limits are %d a side and %zu "
+                        "The image %s be %d x %d pixels, and the limits are %d a side and %zu "
                         "in all. %s.",
-                        layout.width, layout.height, API_SIDE_MAX, max_pixels,
-                        remedy(request, too_many_pixels));
+                        request->route == API_ROUTE_RIG ? "could" : "would", layout.width,
+                        layout.height, API_SIDE_MAX, max_pixels, remedy(request, too_many_pixels));
     return false;
 }

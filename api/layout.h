@@ -13,7 +13,7 @@ typedef struct {
     int height;
 } api_layout;
 
-/* An animation is measured as its frames side by side. */
+/* An animation is measured as its frames side by side, and a rig as the most that it can be. */
 api_layout api_layout_plan(const api_request *request);
 
 /* Returns false, and fills `problem`, if the image is too large, or its canvas too small. */

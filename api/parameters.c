@@ -19,7 +19,8 @@ enum {
     ON_STRIP = 1U << API_ROUTE_STRIP,
     ON_SHEET = 1U << API_ROUTE_SHEET,
     ON_CATALOG = 1U << API_ROUTE_CATALOG | 1U << API_ROUTE_SPECIES,
-    ON_IMAGES = ON_SPRITE | ON_STRIP | ON_SHEET,
+    ON_FRAMES = ON_SPRITE | ON_STRIP | ON_SHEET,
+    ON_IMAGES = ON_FRAMES | 1U << API_ROUTE_RIG,
 };
 
 static const api_keyword seasons[COPPICE_SEASON_COUNT] = {
@@ -197,7 +198,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(wind),
         .summary = "How hard the wind blows.",
-        .routes = ON_IMAGES,
+        .routes = ON_FRAMES,
         .kind = &api_kind_keyword,
         .keywords = winds,
         .max = COPPICE_WIND_COUNT - 1,
@@ -206,7 +207,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(wind_from),
         .summary = "The side from which the wind blows.",
-        .routes = ON_IMAGES,
+        .routes = ON_FRAMES,
         .kind = &api_kind_keyword,
         .keywords = sides,
         .max = 1,
@@ -214,7 +215,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(leaves),
         .summary = "1 lets the wind shake leaves or petals loose.",
-        .routes = ON_IMAGES,
+        .routes = ON_FRAMES,
         .kind = &api_kind_whole,
         .max = 1,
     },
@@ -245,7 +246,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(shadow),
         .summary = "The shadow on the ground.",
-        .routes = ON_IMAGES,
+        .routes = ON_FRAMES,
         .kind = &api_kind_keyword,
         .keywords = shadows,
         .max = COPPICE_SHADOW_COUNT - 1,
@@ -253,7 +254,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(layer),
         .summary = "Draws one part alone, in the frame of the whole.",
-        .routes = ON_IMAGES,
+        .routes = ON_FRAMES,
         .kind = &api_kind_keyword,
         .keywords = layers,
         .max = COPPICE_PART_COUNT - 1,
@@ -298,7 +299,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(canvas),
         .summary = "A fixed frame, before scaling. Without it, the frame fits the species.",
-        .routes = ON_IMAGES,
+        .routes = ON_FRAMES,
         .kind = &api_kind_size,
         .min = 1,
         .max = CANVAS_SIDE_MAX,
@@ -306,7 +307,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(trim),
         .summary = "1 crops frames to the pixels used.",
-        .routes = ON_IMAGES,
+        .routes = ON_FRAMES,
         .kind = &api_kind_whole,
         .max = 1,
     },

@@ -5,6 +5,7 @@
 #include "api/draw.h"
 #include "api/encoder.h"
 #include "api/layout.h"
+#include "api/rig.h"
 #include "api/trim.h"
 
 #include <assert.h>
@@ -52,6 +53,8 @@ static char *render_text(const api_context *context, const api_request *request)
         return strdup(coppice_species_definition(request->species));
     if (request->format == API_FORMAT_TILESET)
         return api_atlas_tileset(context, request);
+    if (request->route == API_ROUTE_RIG)
+        return api_rig_json(context, request);
     return api_atlas_json(context, request);
 }
 
@@ -67,7 +70,8 @@ static api_image *scaled(api_image *image, int scale)
 
 static void render_still(api_reply *reply, api_encoder *encoder, const api_request *request)
 {
-    api_image *image = scaled(api_draw(request), request->options.scale);
+    api_image *image = request->route == API_ROUTE_RIG ? api_rig_draw(request) : api_draw(request);
+    image = scaled(image, request->options.scale);
     if (image)
         reply->body = api_encoder_png(encoder, image, &reply->size);
     free(image);

@@ -27,6 +27,8 @@ core_libcoppice_a_SOURCES = \
     core/motion/falling.c core/motion/falling.h \
     core/motion/frame.c core/motion/frame.h \
     core/motion/wind.c core/motion/wind.h \
+    core/rig/cut.c core/rig/cut.h \
+    core/rig/pack.c \
     core/style/gamut.c core/style/gamut.h \
     core/style/normals.c core/style/normals.h \
     core/style/oklab.c core/style/oklab.h \

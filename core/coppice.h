@@ -258,4 +258,64 @@ void coppice_sprite_draw(const coppice_sprite *sprite, coppice_pose pose, uint8_
 /* How long one loop of the wind should take to play. */
 int coppice_wind_duration_ms(coppice_wind wind);
 
+/* Rigs: a plant in parts, for a game to move by itself */
+
+#define COPPICE_RIG_SPAN 4 /* no rig's image is more than this many canvases wide, or tall */
+
+typedef enum {
+    COPPICE_MOTION_BEND, /* slides by rows with the stem */
+    COPPICE_MOTION_FIXED,
+    COPPICE_MOTION_FLUTTER, /* rides the stem whole, and walks a small loop */
+    COPPICE_MOTION_SWING,   /* the same, and its rows swing the more the lower they hang */
+    COPPICE_MOTION_WAVE,    /* the same, the more the farther they are from its pivot */
+    COPPICE_MOTION_FLAP,    /* the same, but its columns dip */
+    COPPICE_MOTION_COUNT,
+} coppice_motion;
+
+typedef struct {
+    coppice_box place; /* on the canvas, at rest */
+    int image_x;       /* of its top left, in the rig's image */
+    int image_y;
+    int pivot_x; /* on the canvas */
+    int pivot_y;
+    coppice_motion motion;
+    float weight; /* 0 to 1: how much of the wind it catches */
+    float delay;  /* in loops, of a part that bends */
+    bool is_rim;  /* the outline of a later part, which moves as that part does */
+    int layer;    /* the first that it shows, which a part and its rim share */
+    int layers;   /* 1, unless parts were joined to keep within COPPICE_RIG_SPAN */
+} coppice_rig_part;
+
+/* How a plant answers the strongest wind. Lengths are in pixels. */
+typedef struct {
+    float size;
+    float flutter; /* of a layer's own loop */
+    float bend;    /* of the top of the stem */
+    float swing;   /* of the ends of strands */
+    float wave;    /* of the tips of large leaves */
+    float lag;     /* of the top of the stem behind its foot, in loops */
+    int still_row; /* the stem does not bend at or below it */
+    int top_row;
+    float timing; /* 0 to 1: sets this individual out of step with its neighbours */
+} coppice_springs;
+
+typedef struct {
+    coppice_canvas canvas;
+    coppice_springs springs;
+    int width; /* of the image that holds the parts */
+    int height;
+    int count;
+    coppice_rig_part parts[]; /* back to front */
+} coppice_rig;
+
+/* For the caller to free(). Drawn in order, the parts are the sprite at rest, less any shadow. */
+coppice_status coppice_rig_create(coppice_rig **out, const coppice_sprite *sprite);
+
+/* Writes the parts of that sprite's rig to a transparent image of the rig's size. */
+void coppice_rig_draw(const coppice_rig *rig, const coppice_sprite *sprite, uint8_t *pixels,
+                      size_t stride);
+
+/* Gives each part room in the image, and the image its size. */
+void coppice_rig_pack(coppice_rig *rig);
+
 #endif

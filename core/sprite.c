@@ -2,6 +2,7 @@
 #include "core/motion/falling.h"
 #include "core/motion/frame.h"
 #include "core/paint/footprint.h"
+#include "core/rig/cut.h"
 #include "core/species/ages.h"
 #include "core/style/normals.h"
 #include "core/style/outline.h"
@@ -12,7 +13,7 @@
 struct coppice_sprite {
     struct arena arena; /* holds the sprite itself, too */
     struct painting painting;
-    struct springs springs;
+    coppice_springs springs;
     struct falling falling;
     struct shadow_plan shadow;
     coppice_part part;
@@ -107,4 +108,19 @@ void coppice_sprite_draw(const coppice_sprite *sprite, coppice_pose pose, uint8_
         shadow_draw(&sprite->shadow, part == COPPICE_PART_SHADOW, pixels, stride);
     if (pose.sheds && (part == COPPICE_PART_ALL || part == COPPICE_PART_FOLIAGE))
         falling_draw(&sprite->falling, &gust, inset, stride);
+}
+
+coppice_status coppice_rig_create(coppice_rig **out, const coppice_sprite *sprite)
+{
+    *out = rig_cut(&sprite->painting);
+    if (!*out)
+        return COPPICE_NO_MEMORY;
+    (*out)->springs = sprite->springs;
+    return COPPICE_OK;
+}
+
+void coppice_rig_draw(const coppice_rig *rig, const coppice_sprite *sprite, uint8_t *pixels,
+                      size_t stride)
+{
+    rig_draw(rig, &sprite->painting, pixels, stride);
 }

@@ -46,11 +46,11 @@ int coppice_wind_duration_ms(coppice_wind wind)
     return WINDS[wind].duration_ms;
 }
 
-static struct springs springs_of(const struct form *form, int size, bool bare)
+static coppice_springs springs_of(const struct form *form, int size, bool bare)
 {
     float scale = greater(power((float)size / REFERENCE_SIZE, GROWTH_WITH_SIZE), SCALE_LEAST);
     float bend = bare ? greater(form->wind.bend, BARE_BEND * form->wind.flutter) : form->wind.bend;
-    return (struct springs){
+    return (coppice_springs){
         .size = (float)size,
         .flutter = bare ? 0 : FLUTTER * scale * form->wind.flutter,
         .bend = BEND * scale * bend,
@@ -62,8 +62,8 @@ static struct springs springs_of(const struct form *form, int size, bool bare)
 
 struct sway wind_sway_limit(const struct form *form, int size)
 {
-    struct springs leafy = springs_of(form, size, false);
-    struct springs bare = springs_of(form, size, true);
+    coppice_springs leafy = springs_of(form, size, false);
+    coppice_springs bare = springs_of(form, size, true);
     int across = round_int(leafy.flutter) + round_int(leafy.bend) +
                  round_int(greater(leafy.swing, leafy.wave));
     return (struct sway){
@@ -72,11 +72,11 @@ struct sway wind_sway_limit(const struct form *form, int size)
     };
 }
 
-struct springs wind_springs(const struct plant *plant, coppice_canvas canvas)
+coppice_springs wind_springs(const struct plant *plant, coppice_canvas canvas)
 {
     const struct form *form = plant->form;
     bool bare = plant->organ_count == 0 || organ_is_ornament(&plant->organs[0]);
-    struct springs springs = springs_of(form, plant->size, bare);
+    coppice_springs springs = springs_of(form, plant->size, bare);
     if (plant_is_fallen(plant) || plant->weathered == 1)
         springs.bend = 0;
     float stiff_height = form->wind.bend > 0 ? 0 : form->trunk.fork;
@@ -93,7 +93,7 @@ struct springs wind_springs(const struct plant *plant, coppice_canvas canvas)
     return springs;
 }
 
-struct gust wind_gust(const struct springs *springs, coppice_pose pose)
+struct gust wind_gust(const coppice_springs *springs, coppice_pose pose)
 {
     struct gust gust = {
         .springs = springs,
@@ -137,7 +137,7 @@ static float carried(const struct gust *gust, float lag, float least)
 
 int wind_stem_shift(const struct gust *gust, int row)
 {
-    const struct springs *springs = gust->springs;
+    const coppice_springs *springs = gust->springs;
     float bend = springs->bend * gust->strength;
     if (bend == 0)
         return 0;

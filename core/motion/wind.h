@@ -11,22 +11,9 @@ struct sway {
     int up;
 };
 
-/* How one plant answers the strongest wind. Lengths are in pixels. */
-struct springs {
-    float size;
-    float flutter; /* of a layer's own loop */
-    float bend;    /* of the top of the stem */
-    float swing;   /* of the ends of strands */
-    float wave;    /* of the tips of large leaves */
-    float lag;     /* of the top of the stem behind its foot, in loops */
-    int still_row; /* the stem does not bend at or below it */
-    int top_row;
-    float timing;
-};
-
 /* One moment of one wind. */
 struct gust {
-    const struct springs *springs;
+    const coppice_springs *springs;
     float strength;  /* 0 to 1 */
     int way;         /* 1 if it blows to the right, else -1 */
     bool is_passing; /* a gust, and not a steady wind */
@@ -37,9 +24,9 @@ struct gust {
 /* The farthest that any wind moves any pixel. */
 struct sway wind_sway_limit(const struct form *form, int size);
 
-struct springs wind_springs(const struct plant *plant, coppice_canvas canvas);
+coppice_springs wind_springs(const struct plant *plant, coppice_canvas canvas);
 
-struct gust wind_gust(const struct springs *springs, coppice_pose pose);
+struct gust wind_gust(const coppice_springs *springs, coppice_pose pose);
 
 /* How far the stem has bent at a row of the canvas. */
 int wind_stem_shift(const struct gust *gust, int row);

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "core/base/arena.h"
+#include "core/coppice.h"
 #include "core/paint/cell.h"
 
 struct organ;
@@ -26,13 +27,12 @@ enum matter {
 };
 
 enum motion {
-    MOTION_BEND, /* slides by rows with the stem */
-    MOTION_FIXED,
-    MOTION_FLUTTER, /* rides the stem whole, and walks a small loop */
-    MOTION_SWING,   /* the same, and its rows swing the more the lower they hang */
-    MOTION_WAVE, /* rides the stem, and its rows swing the more the farther they are from its pivot
-                  */
-    MOTION_FLAP, /* the same, but its columns dip */
+    MOTION_BEND = COPPICE_MOTION_BEND,
+    MOTION_FIXED = COPPICE_MOTION_FIXED,
+    MOTION_FLUTTER = COPPICE_MOTION_FLUTTER,
+    MOTION_SWING = COPPICE_MOTION_SWING,
+    MOTION_WAVE = COPPICE_MOTION_WAVE,
+    MOTION_FLAP = COPPICE_MOTION_FLAP,
 };
 
 /*

@@ -9,7 +9,7 @@ static const coppice_color SHADOW = {16, 20, 40};
 static const coppice_color SOLID_SHADOW = {44, 62, 66};
 
 static bool count_pixels_at_rest(int *counts, const struct painting *painting,
-                                 const struct springs *springs, struct arena *arena)
+                                 const coppice_springs *springs, struct arena *arena)
 {
     size_t width = (size_t)painting->canvas.width;
     size_t size = width * (size_t)painting->canvas.height;
@@ -58,7 +58,7 @@ static void add_shadow_ink(coppice_palette *palette, const coppice_style *style,
     palette->shadow_is_translucent = !gamut;
 }
 
-bool recolor(struct painting *painting, const coppice_style *style, const struct springs *springs,
+bool recolor(struct painting *painting, const coppice_style *style, const coppice_springs *springs,
              struct arena *arena)
 {
     coppice_palette *palette = &painting->inks.palette;

@@ -6,7 +6,7 @@
 #include "core/motion/frame.h"
 
 /* Also adds the shadow's ink. No pose has a say in the result. False when memory runs out. */
-bool recolor(struct painting *painting, const coppice_style *style, const struct springs *springs,
+bool recolor(struct painting *painting, const coppice_style *style, const coppice_springs *springs,
              struct arena *arena);
 
 #endif

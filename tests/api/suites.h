@@ -12,6 +12,7 @@ suite_factory help_suite;
 suite_factory key_suite;
 suite_factory render_suite;
 suite_factory request_suite;
+suite_factory rig_suite;
 suite_factory spelling_suite;
 suite_factory style_suite;
 suite_factory text_suite;

@@ -17,6 +17,7 @@ tests_core_check_core_SOURCES = $(PIN_SOURCES) \
     tests/core/test_motion.c \
     tests/core/test_overgrowth.c \
     tests/core/test_pins.c \
+    tests/core/test_rig.c \
     tests/core/test_soft.c \
     tests/core/test_species.c \
     tests/core/test_sprite.c

@@ -11,6 +11,7 @@ suite_factory life_suite;
 suite_factory motion_suite;
 suite_factory overgrowth_suite;
 suite_factory pins_suite;
+suite_factory rig_suite;
 suite_factory soft_suite;
 suite_factory species_suite;
 suite_factory sprite_suite;

@@ -130,7 +130,7 @@ START_TEST(each_blade_of_kelp_has_a_float)
 END_TEST
 
 /* The phase at which a row has slid farthest downwind. */
-static int phase_of_crest(const struct springs *springs, int row)
+static int phase_of_crest(const coppice_springs *springs, int row)
 {
     int crest = 0;
     int farthest = 0;
@@ -151,7 +151,7 @@ START_TEST(a_wave_climbs_the_kelp)
     struct arena arena = {0};
     struct plant plant;
     ck_assert(subject_raise(&plant, &kelp, &arena));
-    struct springs springs = wind_springs(&plant, canvas);
+    coppice_springs springs = wind_springs(&plant, canvas);
     springs.timing = 0.8f; /* puts both crests in the middle of the loop */
 
     int low = phase_of_crest(&springs, canvas.anchor_y - kelp.size / 2);
