@@ -20,6 +20,13 @@ const PATIENCE = { timeout: 120_000 };
 
 let daemon, url, scratch, strip;
 
+async function fetchImage(path) {
+  const reply = await fetch(`${url}/v1/${path}.png`);
+  const [x, y] = reply.headers.get("Sprite-Anchor").split(",").map(Number);
+  const image = PNG.sync.read(Buffer.from(await reply.arrayBuffer()));
+  return { image, x, y, frames: Number(reply.headers.get("Sprite-Frames")) };
+}
+
 before(async () => {
   scratch = await mkdtemp(join(tmpdir(), "coppice-clients-"));
   const program = join(root, "build/coppice");
@@ -27,10 +34,7 @@ before(async () => {
   const [line] = await once(createInterface(daemon.stderr), "line");
   [url] = line.match(/http:\S+/);
 
-  const reply = await fetch(`${url}/v1/strip/seed=7/season=autumn/scale=2/oak.png`);
-  const [x, y] = reply.headers.get("Sprite-Anchor").split(",").map(Number);
-  const image = PNG.sync.read(Buffer.from(await reply.arrayBuffer()));
-  strip = { image, x, y, frames: Number(reply.headers.get("Sprite-Frames")) };
+  strip = await fetchImage("strip/seed=7/season=autumn/scale=2/oak");
 });
 
 after(async () => {
@@ -59,7 +63,27 @@ function frameShown(file) {
   return [...Array(strip.frames).keys()].findIndex((frame) => showsFrame(screen, frame));
 }
 
-async function checkPage(t, name) {
+const readDataUrl = (text) => PNG.sync.read(Buffer.from(text.split(",")[1], "base64"));
+
+function crop(screen, { x, y, w, h }) {
+  const part = new PNG({ width: w, height: h });
+  PNG.bitblt(screen, part, x, y, w, h, 0, 0);
+  return part.data;
+}
+
+const brightness = (screen, box) => crop(screen, box).reduce((sum, channel) => sum + channel);
+
+function showsSprite(screen, sprite, left, top) {
+  for (let y = 0; y < sprite.height; y++) {
+    for (let x = 0; x < sprite.width; x++) {
+      const ink = pixel(sprite, x, y);
+      if (ink & 0xff && pixel(screen, left + x, top + y) !== ink) return false;
+    }
+  }
+  return true;
+}
+
+async function openPage(t, name, prepare = async () => {}) {
   const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
   const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
   t.after(() => browser.close());
@@ -74,8 +98,13 @@ async function checkPage(t, name) {
     route.fulfill({ path: join(root, new URL(route.request().url()).pathname) }),
   );
   await page.context().grantPermissions(["local-network-access"]);
+  await prepare(page);
   await page.goto(`${site}/docs/examples/${name}.html?coppice=${url}`);
+  return { page, errors };
+}
 
+async function checkPage(t, name) {
+  const { page, errors } = await openPage(t, name);
   const seen = new Set();
   while (seen.size < 3 && !t.signal.aborted) {
     const frame = frameShown(await page.locator("canvas").screenshot());
@@ -88,6 +117,60 @@ async function checkPage(t, name) {
 test("PixiJS plays the atlas", PATIENCE, (t) => checkPage(t, "pixi"));
 
 test("Phaser plays the atlas", PATIENCE, (t) => checkPage(t, "phaser"));
+
+test("PixiJS stands a rig's frames on one anchor as the sprite", PATIENCE, async (t) => {
+  const { page } = await openPage(t, "pixi");
+  const drawn = await page.evaluate(async (address) => {
+    const { Assets, autoDetectRenderer, Container, Sprite } = await import("pixi.js");
+    const atlas = await Assets.load({ src: address, data: { cachePrefix: "rig" } });
+    const { parts, anchor } = atlas.data.meta.coppice;
+    const plant = new Container({ position: anchor });
+    plant.addChild(...parts.map((part) => new Sprite(atlas.textures[part.frame])));
+
+    const { w, h } = atlas.data.frames[0].sourceSize;
+    const renderer = await autoDetectRenderer({ width: w, height: h, backgroundAlpha: 0 });
+    renderer.render(plant);
+    return renderer.canvas.toDataURL();
+  }, `${url}/v1/rig/oak.json?seed=7`);
+
+  const { image } = await fetchImage("sprite/seed=7/oak");
+  assert.ok(showsSprite(readDataUrl(drawn), image, 0, 0));
+});
+
+test("one gust crosses the rigs, and a pointer parts the grass", PATIENCE, async (t) => {
+  const { page, errors } = await openPage(t, "wind", (blank) => blank.clock.pauseAt(0));
+  const canvas = page.locator("canvas");
+  const screenAfter = async (milliseconds) => {
+    await page.clock.runFor(milliseconds);
+    assert.deepEqual(errors, []);
+    return readDataUrl(await canvas.evaluate((element) => element.toDataURL()));
+  };
+  const box = await canvas.boundingBox();
+  const oak = { x: 0, y: 0, w: 96, h: 88 };
+  const palm = { ...oak, x: 384 };
+  const nearGrass = { x: 30, y: 100, w: 40, h: 30 };
+  const farGrass = { ...nearGrass, x: 410 };
+
+  let rest = await screenAfter(0);
+  while (pixel(rest, 0, 0) === 0 && !t.signal.aborted) rest = await screenAfter(0);
+  const spruce = await fetchImage("sprite/spruce");
+  assert.ok(showsSprite(rest, spruce.image, 144 - spruce.x, 92 - spruce.y));
+  const moved = (screen, part) => !crop(screen, part).equals(crop(rest, part));
+
+  await page.mouse.click(box.x + 1, box.y + 1);
+  const early = await screenAfter(2600);
+  assert.ok(moved(early, oak) && !moved(early, palm));
+  assert.ok(brightness(early, nearGrass) > 1.05 * brightness(rest, nearGrass));
+  assert.ok(!moved(early, farGrass));
+
+  const late = await screenAfter(5400);
+  assert.ok(moved(late, palm) && !moved(late, oak));
+  assert.ok((await screenAfter(10_000)).data.equals(rest.data));
+
+  await page.mouse.move(box.x + 2 * 50, box.y + 2 * 116);
+  const brushed = await screenAfter(500);
+  assert.ok(moved(brushed, nearGrass) && !moved(brushed, farGrass));
+});
 
 test("LÖVE plays the strip", PATIENCE, async () => {
   const game = join(scratch, "game");
