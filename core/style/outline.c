@@ -15,17 +15,9 @@ static const struct {
     int y;
 } STEPS[SIDES] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
-static int8_t cell_at(const struct layer *layer, int x, int y)
+static struct cross cross_at(const int8_t *cell, int stride)
 {
-    return box_holds(layer->box, x, y) ? *layer_at(layer, x, y) : (int8_t)CELL_EMPTY;
-}
-
-static struct cross cross_at(const struct layer *layer, int x, int y)
-{
-    struct cross cross = {.middle = cell_at(layer, x, y)};
-    for (int side = 0; side < SIDES; side++)
-        cross.sides[side] = cell_at(layer, x + STEPS[side].x, y + STEPS[side].y);
-    return cross;
+    return (struct cross){*cell, {cell[-1], cell[1], cell[-stride], cell[stride]}};
 }
 
 static int tone_of(int8_t cell)
@@ -44,12 +36,15 @@ static bool is_edge(struct cross cross, int side)
     return !cross.sides[side] && cross.sides[side ^ 1];
 }
 
+static bool is_on_edge(struct cross cross)
+{
+    const int8_t *sides = cross.sides;
+    return (cross.middle & CELL_RIM) || !sides[0] != !sides[1] || !sides[2] != !sides[3];
+}
+
 static bool is_outline(struct cross cross)
 {
-    bool is_on_edge = cross.middle & CELL_RIM;
-    for (int side = 0; side < SIDES; side++)
-        is_on_edge |= is_edge(cross, side);
-    return is_on_edge && tone_of(cross.middle) <= TONE_DEEP;
+    return tone_of(cross.middle) <= TONE_DEEP && is_on_edge(cross);
 }
 
 /* The outline takes the paint beside it, so that the silhouette stays as it is. */
@@ -81,22 +76,25 @@ static void darken(struct layer *layer, struct cross cross, int x, int y, struct
 
 static bool restyle_layer(struct layer *layer, coppice_outline outline, const struct easel *easel)
 {
-    struct layer before = *layer;
-    size_t size = (size_t)layer_cell_count(layer);
-    before.cells = arena_take(easel->plant->arena, size, 1);
-    if (!before.cells)
+    /* With the clear row that lies before the first and after the last. */
+    int stride = layer_stride(layer);
+    int count = layer_cell_count(layer);
+    size_t size = (size_t)count + 2 * (size_t)stride;
+    int8_t *before = arena_take(easel->plant->arena, size, 1);
+    if (!before)
         return false;
-    memcpy(before.cells, layer->cells, size);
+    memcpy(before, layer->cells - stride, size);
 
+    const int8_t *cell = before + stride;
     for (int y = layer->box.top; y < layer->box.bottom; y++) {
-        for (int x = layer->box.left; x < layer->box.right; x++) {
-            if (!*layer_at(&before, x, y))
+        for (int x = layer->box.left; x < layer->box.right; x++, cell++) {
+            if (!*cell)
                 continue;
-            struct cross cross = cross_at(&before, x, y);
-            if (outline == COPPICE_OUTLINE_DARK)
-                darken(layer, cross, x, y, easel->room);
-            else
+            struct cross cross = cross_at(cell, stride);
+            if (outline == COPPICE_OUTLINE_NONE)
                 *layer_at(layer, x, y) = painted_over(cross);
+            else if (is_on_edge(cross))
+                darken(layer, cross, x, y, easel->room);
         }
     }
     return true;
