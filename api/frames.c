@@ -47,6 +47,12 @@ static void choose_plant(api_frame *frame)
     frame->canvas = canvas_of(frame);
 }
 
+int api_frames_phase(int index, int count)
+{
+    /* Halves round up, as they do in a typed phase, so frame k is the sprite at k/frames. */
+    return (2 * COPPICE_PHASE_STEPS * index + count) / (2 * count);
+}
+
 static coppice_pose pose_of(const api_frame *frame)
 {
     coppice_pose pose = {
@@ -55,9 +61,8 @@ static coppice_pose pose_of(const api_frame *frame)
         .from_right = frame->options.wind_from,
         .sheds = frame->options.leaves,
     };
-    /* Halves round up, as they do in a typed phase, so frame k is the sprite at k/frames. */
     if (frame->request->route == API_ROUTE_STRIP)
-        pose.phase = (2 * COPPICE_PHASE_STEPS * frame->index + frame->count) / (2 * frame->count);
+        pose.phase = api_frames_phase(frame->index, frame->count);
     return pose;
 }
 

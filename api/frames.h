@@ -26,4 +26,7 @@ typedef struct {
 api_frame api_frames_begin(const api_request *request);
 bool api_frames_next(api_frame *frame);
 
+/* The phase of one frame of a loop. */
+int api_frames_phase(int index, int count);
+
 #endif

@@ -12,6 +12,12 @@ core_libcoppice_a_SOURCES = \
     core/base/maths.c core/base/maths.h \
     core/base/random.h \
     core/base/vector.h \
+    core/cutout/clumps.c core/cutout/clumps.h \
+    core/cutout/crown.c core/cutout/crown.h \
+    core/cutout/cutout.c core/cutout/cutout.h \
+    core/cutout/draw.c \
+    core/cutout/tiers.c core/cutout/tiers.h \
+    core/cutout/tracing.c core/cutout/tracing.h \
     core/life/axes.c core/life/axes.h \
     core/life/damage.c core/life/damage.h \
     core/life/decay.c core/life/decay.h \

@@ -318,4 +318,42 @@ void coppice_rig_draw(const coppice_rig *rig, const coppice_sprite *sprite, uint
 /* Gives each part room in the image, and the image its size. */
 void coppice_rig_pack(coppice_rig *rig);
 
+/* Cutouts: rigs of sprites that were drawn elsewhere */
+
+#define COPPICE_PICTURE_SIDE_MAX 512
+
+typedef struct {
+    coppice_color color;
+    uint8_t alpha;
+} coppice_pixel;
+
+typedef struct {
+    int width;
+    int height;
+    coppice_pixel *pixels;
+} coppice_picture;
+
+typedef struct coppice_cutout coppice_cutout;
+
+/*
+ * Finds the clumps or tiers of the one plant in `picture`, whose leaves have about the hue of
+ * `foliage`. No side may exceed COPPICE_PICTURE_SIDE_MAX. On failure, `error` says why.
+ */
+coppice_status coppice_cutout_create(coppice_cutout **out, const coppice_picture *picture,
+                                     coppice_color foliage, coppice_error *error);
+
+/* Accepts NULL. */
+void coppice_cutout_destroy(coppice_cutout *cutout);
+
+/* Its canvas is the picture with an even margin for the wind. COPPICE_RIG_SPAN bounds only width.
+ */
+const coppice_rig *coppice_cutout_rig(const coppice_cutout *cutout);
+
+/* Writes the parts to a transparent picture of the rig's size. */
+void coppice_cutout_draw_parts(const coppice_cutout *cutout, coppice_picture *picture);
+
+/* Writes one canvas to a transparent picture, from the column `left` on. Nothing is shed. */
+void coppice_cutout_draw(const coppice_cutout *cutout, coppice_pose pose, coppice_picture *picture,
+                         int left);
+
 #endif

@@ -10,10 +10,12 @@ server_libserver_a_SOURCES = \
     server/output.c server/output.h \
     server/palette_dir.c server/palette_dir.h \
     server/palette_file.c server/palette_file.h \
+    server/picture_file.c server/picture_file.h \
     server/pool.c server/pool.h \
     server/render.c server/render.h \
     server/reply.c server/reply.h \
     server/response.c server/response.h \
+    server/rig.c server/rig.h \
     server/serve.c server/serve.h \
     server/store.c server/store.h \
     server/target.c server/target.h

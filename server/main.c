@@ -1,11 +1,12 @@
 #include "server/log.h"
 #include "server/render.h"
+#include "server/rig.h"
 #include "server/serve.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-static const command *const commands[] = {&serve_command, &render_command, NULL};
+static const command *const commands[] = {&serve_command, &render_command, &rig_command, NULL};
 
 static int print_help(void)
 {

@@ -1,5 +1,8 @@
 #include "server/output.h"
 
+#include "server/command.h"
+#include "server/log.h"
+
 #include <errno.h>
 #include <limits.h>
 #include <stdio.h>
@@ -41,6 +44,21 @@ static output_result replace_file(const char *path, const output_content *conten
     unlink(temporary);
     errno = cause;
     return OUTPUT_FAILED;
+}
+
+int output_save(const char *path, const output_content *content)
+{
+    output_result result = output_write(path, content);
+
+    if (result == OUTPUT_IS_TERMINAL) {
+        log_line("not writing an image to a terminal; use -o FILE or a pipe");
+        return EXIT_USAGE;
+    }
+    if (result == OUTPUT_FAILED) {
+        log_line("cannot write '%s': %s", path, strerror(errno));
+        return EXIT_FAILURE;
+    }
+    return EXIT_SUCCESS;
 }
 
 bool output_is_file(const char *path)

@@ -20,6 +20,9 @@ typedef struct {
 /* "-" is standard output. A file appears whole or not at all; pipes and devices are streamed to. */
 output_result output_write(const char *path, const output_content *content);
 
+/* The same, but it logs a failure and returns an exit status. */
+int output_save(const char *path, const output_content *content);
+
 /* Whether `path` is, or would become, an ordinary file. */
 bool output_is_file(const char *path);
 

@@ -7,7 +7,6 @@
 #include "server/output.h"
 #include "server/target.h"
 
-#include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -67,17 +66,7 @@ static bool read_request(api_request *out, const api_context *context, const cha
 static int save(const char *path, const api_request *request, const api_reply *rendered)
 {
     output_content content = {rendered->body, rendered->size, api_formats[request->format].is_text};
-    output_result result = output_write(path, &content);
-
-    if (result == OUTPUT_IS_TERMINAL) {
-        log_line("not writing an image to a terminal; use -o FILE or a pipe");
-        return EXIT_USAGE;
-    }
-    if (result == OUTPUT_FAILED) {
-        log_line("cannot write '%s': %s", path, strerror(errno));
-        return EXIT_FAILURE;
-    }
-    return EXIT_SUCCESS;
+    return output_save(path, &content);
 }
 
 /* With `spare` set, a different file that is already there is left alone. */

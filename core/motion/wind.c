@@ -46,7 +46,7 @@ int coppice_wind_duration_ms(coppice_wind wind)
     return WINDS[wind].duration_ms;
 }
 
-static coppice_springs springs_of(const struct form *form, int size, bool bare)
+coppice_springs wind_form_springs(const struct form *form, int size, bool bare)
 {
     float scale = greater(power((float)size / REFERENCE_SIZE, GROWTH_WITH_SIZE), SCALE_LEAST);
     float bend = bare ? greater(form->wind.bend, BARE_BEND * form->wind.flutter) : form->wind.bend;
@@ -62,8 +62,8 @@ static coppice_springs springs_of(const struct form *form, int size, bool bare)
 
 struct sway wind_sway_limit(const struct form *form, int size)
 {
-    coppice_springs leafy = springs_of(form, size, false);
-    coppice_springs bare = springs_of(form, size, true);
+    coppice_springs leafy = wind_form_springs(form, size, false);
+    coppice_springs bare = wind_form_springs(form, size, true);
     int across = round_int(leafy.flutter) + round_int(leafy.bend) +
                  round_int(greater(leafy.swing, leafy.wave));
     return (struct sway){
@@ -76,7 +76,7 @@ coppice_springs wind_springs(const struct plant *plant, coppice_canvas canvas)
 {
     const struct form *form = plant->form;
     bool bare = plant->organ_count == 0 || organ_is_ornament(&plant->organs[0]);
-    coppice_springs springs = springs_of(form, plant->size, bare);
+    coppice_springs springs = wind_form_springs(form, plant->size, bare);
     if (plant_is_fallen(plant) || plant->weathered == 1)
         springs.bend = 0;
     float stiff_height = form->wind.bend > 0 ? 0 : form->trunk.fork;

@@ -24,6 +24,9 @@ struct gust {
 /* The farthest that any wind moves any pixel. */
 struct sway wind_sway_limit(const struct form *form, int size);
 
+/* Lacks the rows and the timing, which belong to one plant. */
+coppice_springs wind_form_springs(const struct form *form, int size, bool bare);
+
 coppice_springs wind_springs(const struct plant *plant, coppice_canvas canvas);
 
 struct gust wind_gust(const coppice_springs *springs, coppice_pose pose);

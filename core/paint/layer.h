@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #include "core/base/arena.h"
+#include "core/base/maths.h"
 #include "core/coppice.h"
 #include "core/paint/cell.h"
 
@@ -87,6 +88,15 @@ static inline int layer_next_paint(const struct layer *layer, int index)
     while (index < count && !layer->cells[index])
         index++;
     return index;
+}
+
+/* Grows a box to hold one more pixel. */
+static inline void box_include(struct box *box, int x, int y)
+{
+    box->left = lesser_int(box->left, x);
+    box->top = lesser_int(box->top, y);
+    box->right = greater_int(box->right, x + 1);
+    box->bottom = greater_int(box->bottom, y + 1);
 }
 
 static inline bool box_holds(struct box box, int x, int y)

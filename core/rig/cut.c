@@ -28,12 +28,8 @@ static coppice_box place_of(const coppice_rig_part *part, const struct painting 
         struct box cells = cells_within(layer, canvas);
         for (int y = cells.top; y < cells.bottom; y++) {
             for (int x = cells.left; x < cells.right; x++) {
-                if (!shows(part, *layer_at(layer, x, y)))
-                    continue;
-                used.left = lesser_int(used.left, x);
-                used.top = lesser_int(used.top, y);
-                used.right = greater_int(used.right, x + 1);
-                used.bottom = greater_int(used.bottom, y + 1);
+                if (shows(part, *layer_at(layer, x, y)))
+                    box_include(&used, x, y);
             }
         }
     }

@@ -100,8 +100,9 @@ START_TEST(the_parts_make_the_sprite_in_any_state_and_style)
 {
     static const char *const seasons[] = {"spring", "summer", "autumn", "winter"};
     static const char *const extras[] = {
-        "scale=2",      "outline=dark",     "outline=none",   "palette=moss-4", "map=index",
-        "damage=storm", "damage=windthrow", "overgrowth=ivy", "decay=5",        "age=sapling",
+        "scale=2",          "outline=dark",   "outline=none", "palette=moss-4",
+        "map=index",        "map=normal",     "light=right",  "damage=storm",
+        "damage=windthrow", "overgrowth=ivy", "decay=5",      "age=sapling",
     };
     random_start(_i);
     const char *species = random_species();

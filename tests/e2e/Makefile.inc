@@ -10,6 +10,7 @@ tests_e2e_check_e2e_SOURCES = \
     tests/e2e/test_command_line.c \
     tests/e2e/test_http.c \
     tests/e2e/test_life_cycle.c \
-    tests/e2e/test_palettes.c
-tests_e2e_check_e2e_LDADD = $(CURL_LIBS) $(NETTLE_LIBS) $(TEST_LIBS)
+    tests/e2e/test_palettes.c \
+    tests/e2e/test_rig.c
+tests_e2e_check_e2e_LDADD = $(CURL_LIBS) $(JANSSON_LIBS) $(NETTLE_LIBS) $(PNG_LIBS) $(TEST_LIBS)
 EXTRA_tests_e2e_check_e2e_DEPENDENCIES = coppice$(EXEEXT)

@@ -3,7 +3,8 @@
 int main(void)
 {
     static suite_factory *const suites[] = {
-        caching_suite, command_line_suite, http_suite, life_cycle_suite, palettes_suite, NULL,
+        caching_suite,  command_line_suite, http_suite, life_cycle_suite,
+        palettes_suite, rig_suite,          NULL,
     };
     return run_suites(suites);
 }

@@ -8,5 +8,6 @@ suite_factory command_line_suite;
 suite_factory http_suite;
 suite_factory life_cycle_suite;
 suite_factory palettes_suite;
+suite_factory rig_suite;
 
 #endif
