@@ -24,7 +24,10 @@ api_libapi_a_SOURCES = \
     api/rig.c api/rig.h \
     api/rig_atlas.c api/rig_atlas.h \
     api/routes.c api/routes.h \
+    api/scene.c api/scene.h \
+    api/scene_draw.c api/scene_draw.h \
     api/source_hash.h \
+    api/sowing.c \
     api/spelling.c api/spelling.h \
     api/swatches.c api/swatches.h \
     api/target.c api/target.h \

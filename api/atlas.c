@@ -5,6 +5,7 @@
 #include "api/key.h"
 #include "api/kinds.h"
 #include "api/layout.h"
+#include "api/scene.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -56,25 +57,25 @@ static json_t *frame_json(const api_frame *frame)
 }
 
 /* Those that say which plant it is. */
-static json_t *parameters_json(const api_frame *frame)
+static json_t *parameters_json(const api_options *options)
 {
-    api_options options = frame->options;
-    snprintf(options.species, sizeof options.species, "%s",
-             coppice_species_describe(frame->subject.species)->id);
-
     json_t *object = json_object();
     for (size_t i = 0; i < api_parameter_count; i++) {
         const api_parameter *parameter = &api_parameters[i];
         if (parameter->is_listed)
-            api_json_set(&object, parameter->name, parameter->kind->to_json(&options, parameter));
+            api_json_set(&object, parameter->name, parameter->kind->to_json(options, parameter));
     }
     return object;
 }
 
 static json_t *plant_json(const api_frame *frame, coppice_box collision)
 {
-    int scale = frame->options.scale;
-    return json_pack("{s:o, s:{s:i, s:i}, s:o, s:f}", "parameters", parameters_json(frame),
+    api_options options = frame->options;
+    snprintf(options.species, sizeof options.species, "%s",
+             coppice_species_describe(frame->subject.species)->id);
+
+    int scale = options.scale;
+    return json_pack("{s:o, s:{s:i, s:i}, s:o, s:f}", "parameters", parameters_json(&options),
                      "anchor", "x", frame->canvas.anchor_x * scale, "y",
                      frame->canvas.anchor_y * scale, "collision",
                      collision.width > 0 ? api_atlas_box(collision, scale) : json_null(),
@@ -125,6 +126,39 @@ json_t *api_atlas_facts(const api_context *context, const api_request *request)
     return facts;
 }
 
+static json_t *planting_json(const api_frame *frame, const coppice_planting *planting,
+                             api_options *options, coppice_band band)
+{
+    api_scene_choose(options, planting);
+    json_t *parameters = parameters_json(options);
+    api_json_set(&parameters, "haze", json_real((double)options->haze / COPPICE_SHARE_STEPS));
+    int phase = api_scene_pose(frame, planting).phase;
+    if (phase != COPPICE_PHASE_REST)
+        api_json_set(&parameters, "phase", json_real((double)phase / COPPICE_PHASE_STEPS));
+
+    const char *word = api_parameter_find("band", API_ROUTE_SCENE)->keywords[band].word;
+    return json_pack("{s:o, s:s, s:i, s:i}", "parameters", parameters, "band", word, "x",
+                     planting->x * options->scale, "y", planting->y * options->scale);
+}
+
+static json_t *scene_facts(const api_context *context, const api_request *request)
+{
+    api_scene *plan = api_scene_plan(request);
+    if (!plan)
+        return NULL;
+    api_frame frame = api_frames_begin(request);
+    api_frames_next(&frame);
+
+    json_t *plants = json_array();
+    for (coppice_band band = plan->first; band <= plan->last; band++) {
+        api_options options = api_scene_band_options(request, plan, band);
+        for (int i = plan->starts[band]; i < plan->starts[band + 1]; i++)
+            api_json_append(&plants, planting_json(&frame, &plan->plantings[i], &options, band));
+    }
+    free(plan);
+    return json_pack("{s:o, s:s}", "plants", plants, "rev", context->rev);
+}
+
 static json_t *image_name(const api_context *context, const api_request *request)
 {
     char name[API_IMAGE_NAME_SIZE];
@@ -161,7 +195,7 @@ char *api_atlas_json(const api_context *context, const api_request *request)
 
     json_t *meta = api_atlas_meta(image_name(context, request), layout.width, layout.height);
     api_json_set(&meta, "frameTags", tags);
-    api_json_set(&meta, "coppice", api_atlas_facts(context, request));
+    api_json_set(&meta, "coppice", request->route == API_ROUTE_SCENE ? scene_facts(context, request) : api_atlas_facts(context, request));
     return api_json_finish(
         json_pack("{s:o, s:o, s:o}", "frames", frames, "animations", animations, "meta", meta));
 }

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static uint64_t hash_seed(const char *seed)
+uint64_t api_draw_seed(const char *seed)
 {
     struct sha256_ctx hash;
     uint8_t digest[sizeof(uint64_t)];
@@ -21,7 +21,7 @@ static uint64_t hash_seed(const char *seed)
 coppice_subject api_draw_subject(const api_frame *frame)
 {
     coppice_subject subject = frame->subject;
-    subject.seed = hash_seed(frame->options.seed);
+    subject.seed = api_draw_seed(frame->options.seed);
     return subject;
 }
 

@@ -11,6 +11,9 @@ api_image *api_draw(const api_request *request);
 /* The same, and it also gives each frame's collision box. */
 api_image *api_draw_with_boxes(const api_request *request, coppice_box *boxes);
 
+/* The number that a typed seed stands for. */
+uint64_t api_draw_seed(const char *seed);
+
 /* The plant of a frame, seed and all. */
 coppice_subject api_draw_subject(const api_frame *frame);
 

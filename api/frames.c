@@ -8,7 +8,7 @@ static int count_frames(const api_request *request)
 {
     if (request->route == API_ROUTE_SHEET)
         return api_lists_product(&request->lists);
-    return request->route == API_ROUTE_STRIP ? api_options_frames(&request->options) : 1;
+    return api_route_loops(request->route, request->format) ? api_options_frames(&request->options) : 1;
 }
 
 api_frame api_frames_begin(const api_request *request)
@@ -61,7 +61,7 @@ static coppice_pose pose_of(const api_frame *frame)
         .from_right = frame->options.wind_from,
         .sheds = frame->options.leaves,
     };
-    if (frame->request->route == API_ROUTE_STRIP)
+    if (api_route_loops(frame->request->route, frame->request->format))
         pose.phase = api_frames_phase(frame->index, frame->count);
     return pose;
 }
@@ -79,7 +79,9 @@ bool api_frames_next(api_frame *frame)
     }
 
     frame->is_new_plant = frame->index == 0 || frame->request->route == API_ROUTE_SHEET;
-    if (frame->is_new_plant)
+    if (frame->request->route == API_ROUTE_SCENE)
+        frame->canvas = (coppice_canvas){frame->options.width, frame->options.height, 0, 0};
+    else if (frame->is_new_plant)
         choose_plant(frame);
     frame->pose = pose_of(frame);
     if (frame->bottom < frame->y + frame->canvas.height)

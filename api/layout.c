@@ -29,6 +29,8 @@ static const char *remedy(const api_request *request, bool too_many_pixels)
         return "Lower 'canvas' or 'scale', or ask for fewer frames";
     if (request->route == API_ROUTE_SPRITE || request->route == API_ROUTE_RIG)
         return "Lower 'size' or 'scale'";
+    if (request->route == API_ROUTE_SCENE)
+        return "Lower 'width', 'height' or 'scale', or ask for fewer frames";
     if (!too_many_pixels)
         return "Change 'columns', or lower 'size' or 'scale'";
     if (request->route == API_ROUTE_SHEET)

@@ -10,6 +10,8 @@
 
 #define API_UNSET (-1) /* a number that was not given and has no default */
 
+#define API_BAND_ALL COPPICE_BAND_COUNT
+
 typedef enum {
     API_MAP_COLOR,
     API_MAP_NORMAL,
@@ -28,7 +30,14 @@ typedef struct {
 } api_size;
 
 typedef struct {
+    int count;
+    char names[COPPICE_SOWN_MAX][API_WORD_MAX + 1];
+    int weights[COPPICE_SOWN_MAX];
+} api_sowing;
+
+typedef struct {
     char species[API_WORD_MAX + 1]; /* in a sheet; empty when its name gives it */
+    api_sowing sowing; /* the species of a scene */
     char seed[API_WORD_MAX + 1];
     int size;
     int season; /* a coppice_season */
@@ -57,6 +66,10 @@ typedef struct {
     int frames;  /* or API_UNSET: see api_options_frames() */
     int columns; /* or API_UNSET */
     int padding;
+    int width; /* of a scene */
+    int height;
+    int density; /* as in coppice_scene */
+    int band; /* a coppice_band, or API_BAND_ALL */
     int scale;
     char rev[API_WORD_MAX + 1]; /* empty when absent */
 } api_options;

@@ -18,6 +18,7 @@ enum {
     ON_SPRITE = 1U << API_ROUTE_SPRITE,
     ON_STRIP = 1U << API_ROUTE_STRIP,
     ON_SHEET = 1U << API_ROUTE_SHEET,
+    ON_SCENE = 1U << API_ROUTE_SCENE,
     ON_CATALOG = 1U << API_ROUTE_CATALOG | 1U << API_ROUTE_SPECIES,
     ON_FRAMES = ON_SPRITE | ON_STRIP | ON_SHEET,
     ON_IMAGES = ON_FRAMES | 1U << API_ROUTE_RIG,
@@ -95,6 +96,13 @@ static const api_keyword layers[COPPICE_PART_COUNT] = {
     [COPPICE_PART_SHADOW] = {.word = "shadow"},
 };
 
+static const api_keyword bands[API_BAND_ALL + 1] = {
+    [COPPICE_BAND_FAR] = {.word = "far"},
+    [COPPICE_BAND_MID] = {.word = "mid"},
+    [COPPICE_BAND_NEAR] = {.word = "near"},
+    [API_BAND_ALL] = {.word = "all"},
+};
+
 static const api_keyword maps[API_MAP_COUNT] = {
     [API_MAP_COLOR] = {.word = "color", .synonym = "colour"},
     [API_MAP_NORMAL] = {.word = "normal"},
@@ -111,9 +119,16 @@ const api_parameter api_parameters[] = {
         .default_text = "",
     },
     {
+        .name = "species",
+        .offset = offsetof(api_options, sowing),
+        .summary = "The chief plants of a scene. Without it, the preset's.",
+        .routes = ON_SCENE,
+        .kind = &api_kind_sowing,
+    },
+    {
         FIELD(seed),
         .summary = "Picks the individual plant. Letter case counts.",
-        .routes = ON_IMAGES,
+        .routes = ON_IMAGES | ON_SCENE,
         .is_listed = true,
         .kind = &api_kind_text,
         .default_text = "0",
@@ -131,7 +146,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(season),
         .summary = "The time of year.",
-        .routes = ON_IMAGES,
+        .routes = ON_IMAGES | ON_SCENE,
         .is_listed = true,
         .kind = &api_kind_keyword,
         .keywords = seasons,
@@ -141,14 +156,14 @@ const api_parameter api_parameters[] = {
     {
         FIELD(turn),
         .summary = "Progress toward the next season, clump by clump.",
-        .routes = ON_IMAGES,
+        .routes = ON_IMAGES | ON_SCENE,
         .kind = &api_kind_share,
         .max = COPPICE_SHARE_STEPS,
     },
     {
         FIELD(snow),
         .summary = "How much snow lies on the plant. Without it, the season decides.",
-        .routes = ON_IMAGES,
+        .routes = ON_IMAGES | ON_SCENE,
         .kind = &api_kind_share,
         .max = COPPICE_SHARE_STEPS,
         .default_number = API_UNSET,
@@ -165,7 +180,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(decay),
         .summary = "From living, through dead leaves and bare wood, to a broken snag.",
-        .routes = ON_IMAGES,
+        .routes = ON_IMAGES | ON_SCENE,
         .is_listed = true,
         .kind = &api_kind_whole,
         .max = COPPICE_DECAY_MAX,
@@ -182,7 +197,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(overgrowth),
         .summary = "What grows on a tree.",
-        .routes = ON_IMAGES,
+        .routes = ON_IMAGES | ON_SCENE,
         .kind = &api_kind_keyword,
         .keywords = overgrowths,
         .max = COPPICE_OVERGROWTH_COUNT - 1,
@@ -198,7 +213,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(wind),
         .summary = "How hard the wind blows.",
-        .routes = ON_FRAMES,
+        .routes = ON_FRAMES | ON_SCENE,
         .kind = &api_kind_keyword,
         .keywords = winds,
         .max = COPPICE_WIND_COUNT - 1,
@@ -207,7 +222,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(wind_from),
         .summary = "The side from which the wind blows.",
-        .routes = ON_FRAMES,
+        .routes = ON_FRAMES | ON_SCENE,
         .kind = &api_kind_keyword,
         .keywords = sides,
         .max = 1,
@@ -215,14 +230,15 @@ const api_parameter api_parameters[] = {
     {
         FIELD(leaves),
         .summary = "1 lets the wind shake leaves or petals loose.",
-        .routes = ON_FRAMES,
+        .routes = ON_FRAMES | ON_SCENE,
         .kind = &api_kind_whole,
         .max = 1,
     },
     {
         FIELD(phase),
+        .is_of_stills = true,
         .summary = "A sprite's place in the wind loop. Without it, the plant is at rest.",
-        .routes = ON_SPRITE | ON_SHEET,
+        .routes = ON_SPRITE | ON_SHEET | ON_SCENE,
         .kind = &api_kind_cycle,
         .max = COPPICE_PHASE_STEPS - 1,
         .default_number = COPPICE_PHASE_REST,
@@ -230,7 +246,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(light),
         .summary = "Where the sun is. It relights the plant, and does not mirror it.",
-        .routes = ON_IMAGES,
+        .routes = ON_IMAGES | ON_SCENE,
         .kind = &api_kind_keyword,
         .keywords = lights,
         .max = COPPICE_LIGHT_COUNT - 1,
@@ -238,7 +254,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(outline),
         .summary = "How the plant's edge is drawn.",
-        .routes = ON_IMAGES,
+        .routes = ON_IMAGES | ON_SCENE,
         .kind = &api_kind_keyword,
         .keywords = outlines,
         .max = COPPICE_OUTLINE_COUNT - 1,
@@ -277,7 +293,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(sky),
         .summary = "The colour of the haze.",
-        .routes = ON_IMAGES,
+        .routes = ON_IMAGES | ON_SCENE,
         .kind = &api_kind_color,
         .default_number = SKY_DEFAULT,
     },
@@ -293,7 +309,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(palette),
         .summary = "The only colours that may appear.",
-        .routes = ON_IMAGES,
+        .routes = ON_IMAGES | ON_SCENE,
         .kind = &api_kind_palette,
     },
     {
@@ -313,8 +329,9 @@ const api_parameter api_parameters[] = {
     },
     {
         FIELD(frames),
-        .summary = "How many frames a strip's wind loop has. Without it, 16, or 48 for a gust.",
-        .routes = ON_STRIP,
+        .is_of_loops = true,
+        .summary = "How many frames a wind loop has. Without it, 16, or 48 for a gust.",
+        .routes = ON_STRIP | ON_SCENE,
         .kind = &api_kind_whole,
         .min = 1,
         .max = API_FRAMES_MAX,
@@ -324,7 +341,7 @@ const api_parameter api_parameters[] = {
         FIELD(columns),
         .summary = "Wraps frames into rows. Without it, a strip is one row and a sheet is square.",
         .routes = ON_STRIP | ON_SHEET,
-        .is_of_layout = true,
+        .is_of_stills = true,
         .kind = &api_kind_whole,
         .min = 1,
         .max = API_SPRITES_MAX,
@@ -334,14 +351,49 @@ const api_parameter api_parameters[] = {
         FIELD(padding),
         .summary = "Clear pixels between frames, before scaling.",
         .routes = ON_STRIP | ON_SHEET,
-        .is_of_layout = true,
+        .is_of_stills = true,
         .kind = &api_kind_whole,
         .max = 16,
     },
     {
+        FIELD(width),
+        .summary = "A scene's width, before scaling.",
+        .routes = ON_SCENE,
+        .kind = &api_kind_whole,
+        .min = 32,
+        .max = 4096,
+        .default_number = 320,
+    },
+    {
+        FIELD(height),
+        .summary = "A scene's height, which sets the sizes of its plants.",
+        .routes = ON_SCENE,
+        .kind = &api_kind_whole,
+        .min = 32,
+        .max = 320,
+        .default_number = 180,
+    },
+    {
+        FIELD(density),
+        .summary = "How closely a scene is planted.",
+        .routes = ON_SCENE,
+        .kind = &api_kind_share,
+        .max = COPPICE_SHARE_STEPS,
+        .default_number = COPPICE_DENSITY_USUAL,
+    },
+    {
+        FIELD(band),
+        .summary = "Draws one depth of a scene alone, for parallax.",
+        .routes = ON_SCENE,
+        .kind = &api_kind_keyword,
+        .keywords = bands,
+        .max = API_BAND_ALL,
+        .default_number = API_BAND_ALL,
+    },
+    {
         FIELD(scale),
         .summary = "Draws each pixel this many times as wide and tall.",
-        .routes = ON_IMAGES,
+        .routes = ON_IMAGES | ON_SCENE,
         .kind = &api_kind_whole,
         .min = 1,
         .max = 8,
@@ -350,7 +402,7 @@ const api_parameter api_parameters[] = {
     {
         FIELD(rev),
         .summary = "The revision of the art. The current one makes a reply immutable.",
-        .routes = ON_IMAGES | ON_CATALOG,
+        .routes = ON_IMAGES | ON_CATALOG | ON_SCENE,
         .kind = &api_kind_text,
         .unkeyed = true,
         .default_text = "",
@@ -362,18 +414,24 @@ const size_t api_parameter_count = sizeof api_parameters / sizeof *api_parameter
 _Static_assert(sizeof api_parameters / sizeof *api_parameters <= API_PARAMETERS_MAX,
                "one request must be able to give every parameter");
 
-const api_parameter *api_parameter_find(const char *name)
+const api_parameter *api_parameter_find(const char *name, api_route route)
 {
+    const api_parameter *found = NULL;
     for (size_t i = 0; i < api_parameter_count; i++) {
-        if (api_spelling_equal(name, api_parameters[i].name))
-            return &api_parameters[i];
+        if (!api_spelling_equal(name, api_parameters[i].name))
+            continue;
+        found = &api_parameters[i];
+        if (found->routes & (1U << route))
+            break;
     }
-    return NULL;
+    return found;
 }
 
 bool api_parameter_applies(const api_parameter *parameter, api_route route, api_format format)
 {
-    if (parameter->is_of_layout && format == API_FORMAT_APNG)
+    if (parameter->is_of_stills && format == API_FORMAT_APNG)
+        return false;
+    if (parameter->is_of_loops && !api_route_loops(route, format))
         return false;
     return parameter->routes & (1U << route);
 }
@@ -389,14 +447,14 @@ void api_options_reset(api_options *options)
         api_parameters[i].kind->reset(options, &api_parameters[i]);
 }
 
-static void normalise_style(api_options *options)
+static void normalise_style(api_options *options, api_route route)
 {
     if (options->map != API_MAP_COLOR) {
         options->haze = 0;
         options->inks = API_UNSET;
         options->palette = (api_named_palette){0};
     }
-    if (options->haze == 0)
+    if (options->haze == 0 && route != API_ROUTE_SCENE)
         options->sky = api_color_unpack(SKY_DEFAULT);
     if (options->light == COPPICE_LIGHT_TOP && options->shadow == COPPICE_SHADOW_CAST)
         options->shadow = COPPICE_SHADOW_UNDER;
@@ -406,9 +464,9 @@ static void normalise_style(api_options *options)
         options->leaves = 0;
 }
 
-void api_options_normalise(api_options *options, api_route route)
+void api_options_normalise(api_options *options, api_route route, api_format format)
 {
-    normalise_style(options);
+    normalise_style(options, route);
 
     /* A sheet's seasons are in its lists. */
     if (options->turn == COPPICE_SHARE_STEPS && route != API_ROUTE_SHEET) {
@@ -423,12 +481,13 @@ void api_options_normalise(api_options *options, api_route route)
     if (route == API_ROUTE_STRIP && options->columns >= frames)
         options->columns = API_UNSET;
 
-    bool has_no_phase = route != API_ROUTE_STRIP && options->phase == COPPICE_PHASE_REST;
+    bool loops = api_route_loops(route, format);
+    bool has_no_phase = !loops && options->phase == COPPICE_PHASE_REST;
     if (!has_no_phase && options->wind != COPPICE_WIND_STILL)
         return;
     options->wind_from = 0;
     options->leaves = 0;
-    if (route != API_ROUTE_STRIP) {
+    if (!loops) {
         options->phase = COPPICE_PHASE_REST;
         options->wind = WIND_DEFAULT;
     }

@@ -25,7 +25,8 @@ typedef struct {
     unsigned routes;   /* those that take it: bit n is api_route n */
     bool unkeyed;      /* it never changes a reply's bytes */
     bool is_listed;    /* a sheet takes a list of it */
-    bool is_of_layout; /* it places frames in an image, so an animation does not take it */
+    bool is_of_stills; /* an animated file does not take it */
+    bool is_of_loops; /* only the frames of a wind loop take it */
 
     /* Each kind reads those of the rest that it needs. */
     int min;
@@ -39,8 +40,8 @@ typedef struct {
 extern const api_parameter api_parameters[];
 extern const size_t api_parameter_count;
 
-/* Takes any spelling of a name. NULL if there is no such parameter. */
-const api_parameter *api_parameter_find(const char *name);
+/* Takes any spelling of a name. Of two with that name, it is the route's. NULL if there is none. */
+const api_parameter *api_parameter_find(const char *name, api_route route);
 
 bool api_parameter_applies(const api_parameter *parameter, api_route route, api_format format);
 
@@ -51,6 +52,6 @@ bool api_parameter_is_cache_buster(const char *name);
 void api_options_reset(api_options *options);
 
 /* Resets values that others have made idle, so that equal images share a cache entry. */
-void api_options_normalise(api_options *options, api_route route);
+void api_options_normalise(api_options *options, api_route route, api_format format);
 
 #endif

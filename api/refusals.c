@@ -18,6 +18,27 @@ void api_refuse_species(api_problem *problem, const coppice_catalog *catalog, co
     api_guess_suggest(&guess, &detail);
 }
 
+void api_refuse_preset(api_problem *problem, const coppice_catalog *catalog, const char *typed)
+{
+    api_text detail = api_problem_begin(problem, API_NOT_FOUND);
+    api_text_add(&detail, "There is no scene ");
+    api_text_add_quoted(&detail, typed, strlen(typed));
+    api_text_add(&detail, ". Use ");
+
+    size_t count = 0;
+    while (coppice_catalog_preset_at(catalog, count))
+        count++;
+    api_guess guess = {.typed = typed};
+    for (size_t i = 0; i < count; i++) {
+        const char *id = coppice_preset_id(coppice_catalog_preset_at(catalog, i));
+        api_text_add_separator(&detail, i, count);
+        api_text_add(&detail, id);
+        api_guess_consider(&guess, id);
+    }
+    api_text_add(&detail, ".");
+    api_guess_suggest(&guess, &detail);
+}
+
 void api_refuse_name(api_problem *problem, api_route route, api_format format, const char *typed)
 {
     api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
@@ -42,7 +63,7 @@ void api_refuse_name(api_problem *problem, api_route route, api_format format, c
     api_text_add(&detail, count > 0 ? "." : "none.");
 
     /* Another route's parameter is no slip of the finger. */
-    if (!api_parameter_find(typed))
+    if (!api_parameter_find(typed, route))
         api_guess_suggest(&guess, &detail);
 }
 

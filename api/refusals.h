@@ -6,6 +6,7 @@
 #include "core/coppice.h"
 
 void api_refuse_species(api_problem *problem, const coppice_catalog *catalog, const char *typed);
+void api_refuse_preset(api_problem *problem, const coppice_catalog *catalog, const char *typed);
 void api_refuse_name(api_problem *problem, api_route route, api_format format, const char *typed);
 void api_refuse_repeat(api_problem *problem, const api_parameter *parameter);
 void api_refuse_value(api_problem *problem, const api_parameter *parameter, const char *typed);

@@ -6,6 +6,8 @@
 #include "api/encoder.h"
 #include "api/layout.h"
 #include "api/rig.h"
+#include "api/scene.h"
+#include "api/scene_draw.h"
 #include "api/trim.h"
 
 #include <assert.h>
@@ -68,10 +70,16 @@ static api_image *scaled(api_image *image, int scale)
     return large;
 }
 
+static api_image *draw(const api_request *request)
+{
+    if (request->route == API_ROUTE_SCENE)
+        return api_scene_draw(request);
+    return request->route == API_ROUTE_RIG ? api_rig_draw(request) : api_draw(request);
+}
+
 static void render_still(api_reply *reply, api_encoder *encoder, const api_request *request)
 {
-    api_image *image = request->route == API_ROUTE_RIG ? api_rig_draw(request) : api_draw(request);
-    image = scaled(image, request->options.scale);
+    api_image *image = scaled(draw(request), request->options.scale);
     if (image)
         reply->body = api_encoder_png(encoder, image, &reply->size);
     free(image);
@@ -79,7 +87,7 @@ static void render_still(api_reply *reply, api_encoder *encoder, const api_reque
 
 static void render_animation(api_reply *reply, api_encoder *encoder, const api_request *request)
 {
-    api_image *strip = api_draw(request);
+    api_image *strip = draw(request);
     api_image *frames[API_FRAMES_MAX];
     int count = 0;
     for (api_frame frame = api_frames_begin(request); strip && api_frames_next(&frame); count++) {
@@ -102,7 +110,7 @@ static void describe_frames(api_reply *reply, const api_request *request)
     reply->frames = layout.frames;
     reply->anchor_x = layout.frame.anchor_x * request->options.scale;
     reply->anchor_y = layout.frame.anchor_y * request->options.scale;
-    if (request->route == API_ROUTE_STRIP)
+    if (api_route_loops(request->route, request->format))
         reply->duration_ms = coppice_wind_duration_ms((coppice_wind)request->options.wind);
 }
 
@@ -117,7 +125,7 @@ static coppice_status render_body(api_reply *out, api_renderer *renderer,
     }
 
     if (request->route != API_ROUTE_SHEET)
-        describe_frames(out, request);
+ describe_frames(out, request);
     if (request->format == API_FORMAT_APNG)
         render_animation(out, renderer->encoder, request);
     else
@@ -141,6 +149,15 @@ coppice_status api_render(api_reply *out, api_renderer *renderer, const api_requ
     return status;
 }
 
+/* Its plants are grown one at a time, and none has a frame of over twice its height squared. */
+static size_t scene_footprint(const api_request *request, size_t image_pixels)
+{
+    size_t height = (size_t)request->options.height;
+    return BASE_BYTES + BYTES_PER_FRAME_PIXEL * 2 * height * height +
+           2 * BYTES_PER_IMAGE_PIXEL * image_pixels +
+           BYTES_PER_FRAME * (size_t)api_scene_count(request);
+}
+
 size_t api_render_footprint(const api_request *request)
 {
     if (!api_route_draws(request->route))
@@ -148,6 +165,8 @@ size_t api_render_footprint(const api_request *request)
     api_layout layout = api_layout_plan(request);
     size_t frame_pixels = (size_t)layout.frame.width * (size_t)layout.frame.height;
     size_t image_pixels = (size_t)layout.width * (size_t)layout.height;
+    if (request->route == API_ROUTE_SCENE)
+        return scene_footprint(request, image_pixels);
     size_t for_normals = request->options.map == API_MAP_NORMAL ? BYTES_PER_NORMAL : 0;
     return BASE_BYTES + (BYTES_PER_FRAME_PIXEL + for_normals) * frame_pixels +
            BYTES_PER_IMAGE_PIXEL * image_pixels + BYTES_PER_FRAME * (size_t)layout.frames;

@@ -4,6 +4,7 @@
 #include "api/kinds.h"
 #include "api/layout.h"
 #include "api/refusals.h"
+#include "api/scene.h"
 
 #include <string.h>
 #include <strings.h>
@@ -37,6 +38,13 @@ static bool read_name(api_request *request, api_problem *problem, const char *st
 
     api_text name = api_text_begin(request->name, sizeof request->name);
     api_spelling_add_folded(&name, typed.bytes);
+    if (request->route == API_ROUTE_SCENE) {
+        bool is_known = !name.truncated && coppice_catalog_find_preset(request->catalog, name.bytes);
+        if (!is_known)
+            api_refuse_preset(problem, request->catalog, typed.bytes);
+        return is_known;
+    }
+
     request->species = name.truncated ? NULL : coppice_catalog_find(request->catalog, name.bytes);
     if (request->species)
         return true;
@@ -73,7 +81,7 @@ static bool read_options(api_request *request, api_problem *problem, const api_c
         if (api_parameter_is_cache_buster(pair->name))
             continue;
 
-        const api_parameter *parameter = api_parameter_find(pair->name);
+        const api_parameter *parameter = api_parameter_find(pair->name, request->route);
         if (!parameter || !api_parameter_applies(parameter, request->route, request->format)) {
             api_refuse_name(problem, request->route, request->format, pair->name);
             return false;
@@ -90,7 +98,7 @@ static bool read_options(api_request *request, api_problem *problem, const api_c
     api_named_palette *palette = &request->options.palette;
     if (*palette->name && !api_palettes_look_up(palette, problem, &context->palettes))
         return false;
-    api_options_normalise(&request->options, request->route);
+    api_options_normalise(&request->options, request->route, request->format);
     return true;
 }
 
@@ -111,7 +119,7 @@ static bool check_sheet(const api_request *request, api_problem *problem)
         return false;
     }
 
-    int listed = api_lists_count(&request->lists, api_parameter_find("species"));
+    int listed = api_lists_count(&request->lists, api_parameter_find("species", request->route));
     if (listed == 0 && !request->species) {
         api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
         api_text_add(&detail, "A sheet needs 'species', unless it is named for one.");
@@ -181,6 +189,8 @@ bool api_request_parse(api_request *out, api_problem *problem, const api_context
     if (!check_layer(&out->options, problem))
         return false;
     if (out->route == API_ROUTE_SHEET && !check_sheet(out, problem))
+        return false;
+    if (out->route == API_ROUTE_SCENE && !api_scene_check(out, problem))
         return false;
     return !api_route_draws(out->route) || api_layout_check(out, problem, context->max_pixels);
 }

@@ -22,6 +22,7 @@ const api_route_shape api_routes[API_ROUTE_COUNT] = {
     [API_ROUTE_STRIP] = {"/v1/strip", "species", AS_LOOP},
     [API_ROUTE_RIG] = {"/v1/rig", "species", AS_ATLAS},
     [API_ROUTE_SHEET] = {"/v1/sheet", "name", AS_ATLAS},
+    [API_ROUTE_SCENE] = {"/v1/scene", "preset", AS_ATLAS | 1U << API_FORMAT_APNG},
     [API_ROUTE_SPECIES] = {"/v1/species", "species", AS_JSON},
     [API_ROUTE_CATALOG] = {.head = "/v1/species.json"},
     [API_ROUTE_HEALTH] = {.head = "/healthz"},

@@ -9,6 +9,7 @@ typedef enum {
     API_ROUTE_STRIP,
     API_ROUTE_RIG,
     API_ROUTE_SHEET,
+    API_ROUTE_SCENE,
     API_ROUTE_SPECIES,
     API_ROUTE_CATALOG,
     API_ROUTE_HEALTH, /* the server's to answer: it is never rendered or cached */
@@ -48,6 +49,12 @@ void api_route_describe(api_text *text, api_route route, api_format format);
 static inline bool api_route_has(api_route route, api_format format)
 {
     return api_routes[route].formats & (1U << format);
+}
+
+/* Whether its frames are the poses of one loop of the wind. */
+static inline bool api_route_loops(api_route route, api_format format)
+{
+    return route == API_ROUTE_STRIP || format == API_FORMAT_APNG;
 }
 
 static inline bool api_route_draws(api_route route)

@@ -4,12 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define INKS (COPPICE_SHADOW_INK + 1)
+#define INKS API_PLANT_INKS
 
-/* One ink of one patch. */
+/* One ink of one source. */
 typedef struct {
     coppice_color color;
-    int slot; /* its place in a table of INKS for each patch */
+    int slot; /* its place in a table of INKS for each source */
     int pixels;
     int total; /* of every use of its colour */
 } use;
@@ -29,22 +29,16 @@ static int compare_totals(const void *left, const void *right)
 }
 
 /* Lists the inks that show, commonest colour first, and returns how many there are. */
-static int list_uses(use *uses, api_image *image, const api_patch *patches, int count)
+static int list_uses(use *uses, const api_inks *sources, int count)
 {
     int used = 0;
     for (int i = 0; i < count; i++) {
-        coppice_box box = patches[i].box;
-        int pixels[INKS] = {0};
-        for (int y = box.y; y < box.y + box.height; y++) {
-            const uint8_t *row = api_image_row(image, y) + box.x;
-            for (int x = 0; x < box.width; x++)
-                pixels[row[x]]++;
-        }
-        int opaque_end = patches[i].palette.shadow_is_translucent ? COPPICE_SHADOW_INK : INKS;
+        const api_inks *source = &sources[i];
+        int opaque_end = source->palette.shadow_is_translucent ? COPPICE_SHADOW_INK : INKS;
         for (int ink = 1; ink < opaque_end; ink++) {
-            if (pixels[ink] > 0)
+            if (source->pixels[ink] > 0)
                 uses[used++] =
-                    (use){patches[i].palette.colors[ink], i * INKS + ink, pixels[ink], 0};
+                    (use){source->palette.colors[ink], i * INKS + ink, source->pixels[ink], 0};
         }
     }
 
@@ -107,16 +101,7 @@ static bool choose_inks(api_palette *palette, const use *uses, int count, int to
     return true;
 }
 
-static void repaint(api_image *image, coppice_box box, const uint8_t *inks)
-{
-    for (int y = box.y; y < box.y + box.height; y++) {
-        uint8_t *row = api_image_row(image, y) + box.x;
-        for (int x = 0; x < box.width; x++)
-            row[x] = inks[row[x]];
-    }
-}
-
-/* Every patch has the same clear ink and shadow. A translucent one comes next, and never merges. */
+/* Every source has the same clear ink and shadow. A translucent one comes next, and never merges. */
 static void reserve_inks(api_palette *palette, const coppice_palette *first)
 {
     palette->colors[0] = first->colors[0];
@@ -127,29 +112,56 @@ static void reserve_inks(api_palette *palette, const coppice_palette *first)
     }
 }
 
-bool api_unify_inks(api_image *image, const api_patch *patches, int count)
+bool api_unify_palettes(api_palette *out, api_inks *sources, int count)
 {
     use *uses = calloc((size_t)count * INKS, sizeof *uses);
-    uint8_t *inks = calloc((size_t)count, INKS);
-    bool has_room = uses && inks;
-    if (has_room) {
-        int used = list_uses(uses, image, patches, count);
-        reserve_inks(&image->palette, &patches[0].palette);
-        for (int i = 0; i < count; i++)
-            inks[i * INKS + COPPICE_SHADOW_INK] = (uint8_t)image->palette.translucent;
+    if (!uses)
+        return false;
+    int used = list_uses(uses, sources, count);
+    reserve_inks(out, &sources[0].palette);
+    for (int i = 0; i < count; i++)
+        sources[i].merged[COPPICE_SHADOW_INK] = (uint8_t)out->translucent;
 
-        int tolerance = 0;
-        while (!choose_inks(&image->palette, uses, used, tolerance))
-            tolerance += 16 + tolerance / 5;
+    int tolerance = 0;
+    while (!choose_inks(out, uses, used, tolerance))
+        tolerance += 16 + tolerance / 5;
 
-        for (int i = 0, ink = 0, apart; i < used; i++) {
-            ink = repeats(uses, i) ? ink : nearest_ink(&image->palette, uses[i].color, &apart);
-            inks[uses[i].slot] = (uint8_t)ink;
-        }
-        for (int i = 0; i < count; i++)
-            repaint(image, patches[i].box, inks + (size_t)i * INKS);
+    for (int i = 0, ink = 0, apart; i < used; i++) {
+        ink = repeats(uses, i) ? ink : nearest_ink(out, uses[i].color, &apart);
+        sources[uses[i].slot / INKS].merged[uses[i].slot % INKS] = (uint8_t)ink;
     }
-    free(inks);
     free(uses);
-    return has_room;
+    return true;
+}
+
+static void count_pixels(int *pixels, api_image *image, coppice_box box)
+{
+    for (int y = box.y; y < box.y + box.height; y++) {
+        const uint8_t *row = api_image_row(image, y) + box.x;
+        for (int x = 0; x < box.width; x++)
+            pixels[row[x]]++;
+    }
+}
+
+static void repaint(api_image *image, coppice_box box, const uint8_t *inks)
+{
+    for (int y = box.y; y < box.y + box.height; y++) {
+        uint8_t *row = api_image_row(image, y) + box.x;
+        for (int x = 0; x < box.width; x++)
+            row[x] = inks[row[x]];
+    }
+}
+
+bool api_unify_inks(api_image *image, const api_patch *patches, int count)
+{
+    api_inks *sources = calloc((size_t)count, sizeof *sources);
+    for (int i = 0; sources && i < count; i++) {
+        sources[i].palette = patches[i].palette;
+        count_pixels(sources[i].pixels, image, patches[i].box);
+    }
+    bool is_merged = sources && api_unify_palettes(&image->palette, sources, count);
+    for (int i = 0; is_merged && i < count; i++)
+        repaint(image, patches[i].box, sources[i].merged);
+    free(sources);
+    return is_merged;
 }

@@ -117,6 +117,7 @@ core_libcoppice_a_SOURCES += \
     core/species/soft_fields.c
 
 include core/grow/Makefile.inc
+include core/scene/Makefile.inc
 
 PATTERN_FILES = \
     core/species/patterns/acorn.json \
@@ -346,15 +347,21 @@ SPECIES_FILES = \
     core/species/shrub/privet.json \
     core/species/shrub/topiary.json
 
-EMBEDDED = core/species/built_in_patterns.c core/species/built_in_species.c
+EMBEDDED = \
+    core/species/built_in_patterns.c \
+    core/species/built_in_presets.c \
+    core/species/built_in_species.c
 nodist_core_libcoppice_a_SOURCES = $(EMBEDDED)
 CLEANFILES += $(EMBEDDED)
-EXTRA_DIST += core/species/embed.sh $(PATTERN_FILES) $(SPECIES_FILES)
+EXTRA_DIST += core/species/embed.sh $(PATTERN_FILES) $(PRESET_FILES) $(SPECIES_FILES)
 
 EMBED = $(MKDIR_P) core/species && (cd $(srcdir) && $(SHELL) core/species/embed.sh
 
 core/species/built_in_patterns.c: core/species/embed.sh $(PATTERN_FILES) Makefile
 	$(AM_V_GEN)$(EMBED) BUILT_IN_PATTERNS $(PATTERN_FILES)) >$@.new && mv $@.new $@
+
+core/species/built_in_presets.c: core/species/embed.sh $(PRESET_FILES) Makefile
+	$(AM_V_GEN)$(EMBED) BUILT_IN_PRESETS $(PRESET_FILES)) >$@.new && mv $@.new $@
 
 core/species/built_in_species.c: core/species/embed.sh $(SPECIES_FILES) Makefile
 	$(AM_V_GEN)$(EMBED) BUILT_IN_SPECIES $(SPECIES_FILES)) >$@.new && mv $@.new $@

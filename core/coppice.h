@@ -28,6 +28,11 @@
 #define COPPICE_SWATCHES_MIN 2
 #define COPPICE_SWATCHES_MAX 255
 
+#define COPPICE_SOWN_MAX 8 /* species in one weighted list */
+#define COPPICE_WEIGHT_MAX 100
+#define COPPICE_DENSITY_USUAL (COPPICE_SHARE_STEPS / 2)
+#define COPPICE_FLOOR_SHADE_INK 1
+
 typedef enum {
     COPPICE_OK,
     COPPICE_NO_MEMORY,
@@ -257,6 +262,62 @@ void coppice_sprite_draw(const coppice_sprite *sprite, coppice_pose pose, uint8_
 
 /* How long one loop of the wind should take to play. */
 int coppice_wind_duration_ms(coppice_wind wind);
+
+/* Scenes */
+
+typedef struct coppice_preset coppice_preset;
+
+/* NULL past the last, or when no preset has exactly this id. */
+const coppice_preset *coppice_catalog_preset_at(const coppice_catalog *catalog, size_t index);
+const coppice_preset *coppice_catalog_find_preset(const coppice_catalog *catalog, const char *id);
+
+const char *coppice_preset_id(const coppice_preset *preset);
+
+typedef enum {
+    COPPICE_BAND_FAR,
+    COPPICE_BAND_MID,
+    COPPICE_BAND_NEAR,
+    COPPICE_BAND_COUNT,
+} coppice_band;
+
+typedef struct {
+    int count;
+    const coppice_species *species[COPPICE_SOWN_MAX];
+    int weights[COPPICE_SOWN_MAX]; /* 1 to COPPICE_WEIGHT_MAX */
+} coppice_sowing;
+
+/* A picture that tiles left to right. Draw each band's floor and then its plants, far to near. */
+typedef struct {
+    const coppice_preset *preset;
+    uint64_t seed;
+    int width;
+    int height;
+    int density;           /* 0 to COPPICE_SHARE_STEPS */
+    coppice_sowing sowing; /* if not empty, it replaces the preset's chief plants */
+} coppice_scene;
+
+typedef struct {
+    const coppice_species *species;
+    uint32_t individual; /* from which to make its seed */
+    int size;
+    int x; /* of its anchor */
+    int y;
+} coppice_planting;
+
+int coppice_scene_count(const coppice_scene *scene, coppice_band band);
+
+/* Writes that many plantings, the farthest first. */
+void coppice_scene_plan(const coppice_scene *scene, coppice_band band, coppice_planting *out);
+
+/* As in coppice_style. */
+int coppice_scene_haze(const coppice_scene *scene, coppice_band band);
+
+/* Takes its season, snow, haze and palette from `weather`, which needs no species. */
+coppice_palette coppice_floor_palette(const coppice_scene *scene, coppice_band band,
+                                      const coppice_subject *weather);
+
+/* Writes an index in that palette to every pixel of the picture. */
+void coppice_floor_draw(const coppice_scene *scene, coppice_band band, uint8_t *pixels);
 
 /* Rigs: a plant in parts, for a game to move by itself */
 

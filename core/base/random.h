@@ -32,6 +32,8 @@ enum purpose {
     FOR_LITTER,
     FOR_TOP,
     FOR_OVERGROWTH,
+    FOR_SOWING,
+    FOR_FLOOR,
 };
 
 struct random {

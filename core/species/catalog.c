@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "core/base/error.h"
+#include "core/scene/preset.h"
 #include "core/species/load.h"
 #include "core/species/mix.h"
 
@@ -12,6 +13,8 @@ struct coppice_catalog {
     struct pattern_set patterns;
     coppice_species *species; /* sorted by id */
     size_t count;
+    coppice_preset *presets;
+    size_t preset_count;
 };
 
 typedef coppice_status file_reader(coppice_catalog *catalog, json_t *file, coppice_error *error);
@@ -57,6 +60,11 @@ static coppice_status add_species(coppice_catalog *catalog, json_t *file, coppic
     else
         species_unload(&species);
     return status;
+}
+
+static coppice_status add_preset(coppice_catalog *catalog, json_t *file, coppice_error *error)
+{
+    return preset_read(&catalog->presets[catalog->preset_count++], file, catalog, error);
 }
 
 static coppice_status read_source(coppice_catalog *catalog, const struct source *source,
@@ -118,7 +126,20 @@ coppice_status catalog_load(coppice_catalog **out, const struct source *patterns
 
 coppice_status coppice_catalog_create(coppice_catalog **out, coppice_error *error)
 {
-    return catalog_load(out, BUILT_IN_PATTERNS, BUILT_IN_SPECIES, error);
+    coppice_status status = catalog_load(out, BUILT_IN_PATTERNS, BUILT_IN_SPECIES, error);
+    if (status != COPPICE_OK)
+        return status;
+
+    coppice_catalog *catalog = *out;
+    catalog->presets =
+        arena_take(&catalog->arena, count_sources(BUILT_IN_PRESETS), sizeof(coppice_preset));
+    status = catalog->presets ? read_sources(catalog, BUILT_IN_PRESETS, add_preset, error)
+                              : error_no_memory(error);
+    if (status != COPPICE_OK) {
+        coppice_catalog_destroy(catalog);
+        *out = NULL;
+    }
+    return status;
 }
 
 void coppice_catalog_destroy(coppice_catalog *catalog)
@@ -150,6 +171,20 @@ static int compare_id(const void *id, const void *species)
 const coppice_species *coppice_catalog_find(const coppice_catalog *catalog, const char *id)
 {
     return bsearch(id, catalog->species, catalog->count, sizeof *catalog->species, compare_id);
+}
+
+const coppice_preset *coppice_catalog_preset_at(const coppice_catalog *catalog, size_t index)
+{
+    return index < catalog->preset_count ? &catalog->presets[index] : NULL;
+}
+
+const coppice_preset *coppice_catalog_find_preset(const coppice_catalog *catalog, const char *id)
+{
+    for (size_t i = 0; i < catalog->preset_count; i++) {
+        if (strcmp(catalog->presets[i].id, id) == 0)
+            return &catalog->presets[i];
+    }
+    return NULL;
 }
 
 const coppice_species_info *coppice_species_describe(const coppice_species *species)

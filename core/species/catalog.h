@@ -13,6 +13,7 @@ struct source {
 /* Written by embed.sh. */
 extern const struct source BUILT_IN_PATTERNS[];
 extern const struct source BUILT_IN_SPECIES[];
+extern const struct source BUILT_IN_PRESETS[];
 
 /* A species must come after the one that it extends. */
 coppice_status catalog_load(coppice_catalog **out, const struct source *patterns,

@@ -24,7 +24,7 @@ static bool count_pixels_at_rest(int *counts, const struct painting *painting,
     return true;
 }
 
-static coppice_color hazed(coppice_color color, const coppice_style *style)
+coppice_color style_hazed(coppice_color color, const coppice_style *style)
 {
     return color_mix(color, style->sky, (float)style->haze / COPPICE_SHARE_STEPS);
 }
@@ -51,7 +51,7 @@ static void add_shadow_ink(coppice_palette *palette, const coppice_style *style,
                            const struct gamut *gamut)
 {
     coppice_color *ink = &palette->colors[COPPICE_SHADOW_INK];
-    *ink = hazed(gamut ? SOLID_SHADOW : SHADOW, style);
+    *ink = style_hazed(gamut ? SOLID_SHADOW : SHADOW, style);
     if (gamut)
         gamut_fit(gamut, ink, 1);
     palette->count = COPPICE_SHADOW_INK + 1;
@@ -64,7 +64,7 @@ bool recolor(struct painting *painting, const coppice_style *style, const coppic
     coppice_palette *palette = &painting->inks.palette;
     bool has_shadow = style->shadow != COPPICE_SHADOW_NONE;
     for (int ink = 1; style->haze > 0 && ink < palette->count; ink++)
-        palette->colors[ink] = hazed(palette->colors[ink], style);
+        palette->colors[ink] = style_hazed(palette->colors[ink], style);
 
     uint8_t stand_ins[COPPICE_INKS_MAX + 1] = {0};
     if (style->inks > 0) {

@@ -5,6 +5,8 @@
 
 #include "core/motion/frame.h"
 
+coppice_color style_hazed(coppice_color color, const coppice_style *style);
+
 /* Also adds the shadow's ink. No pose has a say in the result. False when memory runs out. */
 bool recolor(struct painting *painting, const coppice_style *style, const coppice_springs *springs,
              struct arena *arena);

@@ -15,6 +15,7 @@ tests_api_check_api_SOURCES = \
     tests/api/test_render.c \
     tests/api/test_request.c \
     tests/api/test_rig.c \
+    tests/api/test_scene.c \
     tests/api/test_spelling.c \
     tests/api/test_style.c \
     tests/api/test_text.c

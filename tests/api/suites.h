@@ -13,6 +13,7 @@ suite_factory key_suite;
 suite_factory render_suite;
 suite_factory request_suite;
 suite_factory rig_suite;
+suite_factory scene_suite;
 suite_factory spelling_suite;
 suite_factory style_suite;
 suite_factory text_suite;

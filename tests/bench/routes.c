@@ -46,6 +46,12 @@ static const char *const targets[] = {
     FOREST("/level.png"),
     FOREST("/size=17..48/level.png"),
     FOREST("/size=17..48/level.json"),
+    "/v1/scene/width=32/height=32/temperate-wood.png",
+    "/v1/scene/temperate-wood.png",
+    "/v1/scene/temperate-wood.apng",
+    "/v1/scene/species=birch:3,spruce/density=1/band=near/temperate-wood.png",
+    "/v1/scene/width=4096/height=320/temperate-wood.png",
+    "/v1/scene/width=4096/height=320/temperate-wood.json",
 };
 
 void bench_routes(const bench *run)

@@ -1,0 +1,117 @@
+/* The ground or water of a band: a rolling far edge, lit along its crest, and short dashes. */
+#include "core/base/random.h"
+#include "core/scene/preset.h"
+#include "core/style/gamut.h"
+#include "core/style/recolor.h"
+
+#define FLOOR_TONES 3
+#define SHADING     0.26f
+#define LIGHTING    0.16f
+#define SNOW_ON_ICE 0.55f
+
+#define HILL_LENGTH 1.6f /* in the picture's heights */
+
+/* In pixels. Each cell of the floor may hold one dash. */
+#define CELL_WIDTH  14
+#define CELL_HEIGHT 3
+#define DASH_CHANCE 0.42f
+
+enum {
+    INK_SHADE = COPPICE_FLOOR_SHADE_INK,
+    INK_PLAIN,
+    INK_LIGHT,
+};
+
+static const coppice_color SHADE = {18, 34, 58};
+static const coppice_color SUNLIGHT = {255, 248, 208};
+static const coppice_color SNOW = {226, 234, 244};
+
+static coppice_color color_in(const coppice_preset *preset, enum floor floor, int season,
+                              const coppice_subject *weather)
+{
+    const struct ramp *grounds[COPPICE_SEASON_COUNT] = {
+        [COPPICE_SPRING] = &preset->ground.spring,
+        [COPPICE_SUMMER] = &preset->ground.summer,
+        [COPPICE_AUTUMN] = &preset->ground.autumn,
+        [COPPICE_WINTER] = &preset->ground.winter,
+    };
+    float snow = season == COPPICE_WINTER ? preset->snow : 0;
+    if (weather->has_snow)
+        snow = (float)weather->snow / COPPICE_SHARE_STEPS;
+
+    if (floor == FLOOR_WATER)
+        return color_mix(preset->water.tones[RAMP_TONES - 1], SNOW, snow * SNOW_ON_ICE);
+    return color_mix(grounds[season]->tones[RAMP_TONES - 1], SNOW, snow);
+}
+
+coppice_palette coppice_floor_palette(const coppice_scene *scene, coppice_band band,
+                                      const coppice_subject *weather)
+{
+    enum floor floor = (enum floor)scene->preset->bands[band].floor;
+    int season = (int)weather->season;
+    coppice_color plain =
+        color_mix(color_in(scene->preset, floor, season, weather),
+                  color_in(scene->preset, floor, (season + 1) % COPPICE_SEASON_COUNT, weather),
+                  (float)weather->turn / COPPICE_SHARE_STEPS);
+
+    coppice_palette palette = {.count = INK_SHADE + FLOOR_TONES};
+    palette.colors[INK_SHADE] = color_mix(plain, SHADE, SHADING);
+    palette.colors[INK_PLAIN] = plain;
+    palette.colors[INK_LIGHT] = color_mix(plain, SUNLIGHT, LIGHTING);
+    for (int ink = INK_SHADE; ink < palette.count; ink++)
+        palette.colors[ink] = style_hazed(palette.colors[ink], &weather->style);
+
+    if (weather->style.palette) {
+        struct gamut gamut;
+        gamut_measure(&gamut, weather->style.palette);
+        gamut_fit(&gamut, &palette.colors[INK_SHADE], FLOOR_TONES);
+        palette.colors[0] = weather->style.palette->colors[0];
+    }
+    return palette;
+}
+
+/* Both waves fit the width a whole number of times, so the edge tiles. */
+static int edge_at(const coppice_scene *scene, coppice_band band, int x)
+{
+    const struct band *recipe = &scene->preset->bands[band];
+    struct random random = random_open(scene->seed, FOR_FLOOR, band);
+    int hills = ceil_int((float)scene->width / (HILL_LENGTH * (float)scene->height));
+    float along = (float)x / (float)scene->width;
+    float wave = 2 * sine((float)hills * along + random_unit(&random));
+    wave += sine((float)(2 * hills + 1) * along + random_unit(&random));
+    float level = recipe->horizon + recipe->relief * progress(wave, -3, 3);
+    return round_int((1 - level) * (float)scene->height);
+}
+
+static void add_dash(const coppice_scene *scene, coppice_band band, uint8_t *row, int left,
+                     struct random random)
+{
+    if (!random_chance(&random, DASH_CHANCE))
+        return;
+    bool is_water = scene->preset->bands[band].floor == FLOOR_WATER;
+    int start = left + random_below(&random, CELL_WIDTH);
+    int length = 2 + random_below(&random, is_water ? CELL_WIDTH : CELL_WIDTH / 4);
+    uint8_t ink = random_chance(&random, 0.6f) ? INK_LIGHT : INK_SHADE;
+    for (int x = start; x < start + length; x++) {
+        if (row[x % scene->width] == INK_PLAIN)
+            row[x % scene->width] = ink;
+    }
+}
+
+void coppice_floor_draw(const coppice_scene *scene, coppice_band band, uint8_t *pixels)
+{
+    size_t stride = (size_t)scene->width;
+    uint8_t crest = scene->preset->bands[band].floor == FLOOR_WATER ? INK_SHADE : INK_LIGHT;
+    memset(pixels, 0, stride * (size_t)scene->height);
+    for (int x = 0; x < scene->width; x++) {
+        int edge = edge_at(scene, band, x);
+        for (int y = edge; y < scene->height; y++)
+            pixels[(size_t)y * stride + (size_t)x] = y == edge ? crest : INK_PLAIN;
+    }
+
+    for (int y = 0; y < scene->height; y += CELL_HEIGHT) {
+        for (int x = 0; x < scene->width; x += CELL_WIDTH)
+            add_dash(scene, band, pixels + (size_t)y * stride, x,
+                     random_open(scene->seed, FOR_FLOOR, part_id(part_id(band, y), x)));
+    }
+}
