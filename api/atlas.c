@@ -195,7 +195,9 @@ char *api_atlas_json(const api_context *context, const api_request *request)
 
     json_t *meta = api_atlas_meta(image_name(context, request), layout.width, layout.height);
     api_json_set(&meta, "frameTags", tags);
-    api_json_set(&meta, "coppice", request->route == API_ROUTE_SCENE ? scene_facts(context, request) : api_atlas_facts(context, request));
+    api_json_set(&meta, "coppice",
+                 request->route == API_ROUTE_SCENE ? scene_facts(context, request)
+                                                   : api_atlas_facts(context, request));
     return api_json_finish(
         json_pack("{s:o, s:o, s:o}", "frames", frames, "animations", animations, "meta", meta));
 }

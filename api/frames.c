@@ -8,7 +8,8 @@ static int count_frames(const api_request *request)
 {
     if (request->route == API_ROUTE_SHEET)
         return api_lists_product(&request->lists);
-    return api_route_loops(request->route, request->format) ? api_options_frames(&request->options) : 1;
+    return api_route_loops(request->route, request->format) ? api_options_frames(&request->options)
+                                                            : 1;
 }
 
 api_frame api_frames_begin(const api_request *request)

@@ -36,7 +36,7 @@ extern const api_kind api_kind_share;   /* an int: 0 to 1, in steps from 0 to ma
 extern const api_kind api_kind_cycle;   /* an int: a fraction of a turn, in steps from 0 to max */
 extern const api_kind api_kind_color;   /* a coppice_color, whose default is 0xRRGGBB */
 extern const api_kind api_kind_palette; /* an api_named_palette; a name is not looked up */
-extern const api_kind api_kind_sowing; /* the options' api_sowing */
+extern const api_kind api_kind_sowing;  /* the options' api_sowing */
 extern const api_kind api_kind_size;    /* an api_size, each side from min to max */
 
 #endif

@@ -37,7 +37,7 @@ typedef struct {
 
 typedef struct {
     char species[API_WORD_MAX + 1]; /* in a sheet; empty when its name gives it */
-    api_sowing sowing; /* the species of a scene */
+    api_sowing sowing;              /* the species of a scene */
     char seed[API_WORD_MAX + 1];
     int size;
     int season; /* a coppice_season */
@@ -69,7 +69,7 @@ typedef struct {
     int width; /* of a scene */
     int height;
     int density; /* as in coppice_scene */
-    int band; /* a coppice_band, or API_BAND_ALL */
+    int band;    /* a coppice_band, or API_BAND_ALL */
     int scale;
     char rev[API_WORD_MAX + 1]; /* empty when absent */
 } api_options;

@@ -26,7 +26,7 @@ typedef struct {
     bool unkeyed;      /* it never changes a reply's bytes */
     bool is_listed;    /* a sheet takes a list of it */
     bool is_of_stills; /* an animated file does not take it */
-    bool is_of_loops; /* only the frames of a wind loop take it */
+    bool is_of_loops;  /* only the frames of a wind loop take it */
 
     /* Each kind reads those of the rest that it needs. */
     int min;

@@ -125,7 +125,7 @@ static coppice_status render_body(api_reply *out, api_renderer *renderer,
     }
 
     if (request->route != API_ROUTE_SHEET)
- describe_frames(out, request);
+        describe_frames(out, request);
     if (request->format == API_FORMAT_APNG)
         render_animation(out, renderer->encoder, request);
     else

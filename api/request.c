@@ -39,7 +39,8 @@ static bool read_name(api_request *request, api_problem *problem, const char *st
     api_text name = api_text_begin(request->name, sizeof request->name);
     api_spelling_add_folded(&name, typed.bytes);
     if (request->route == API_ROUTE_SCENE) {
-        bool is_known = !name.truncated && coppice_catalog_find_preset(request->catalog, name.bytes);
+        bool is_known =
+            !name.truncated && coppice_catalog_find_preset(request->catalog, name.bytes);
         if (!is_known)
             api_refuse_preset(problem, request->catalog, typed.bytes);
         return is_known;

@@ -137,7 +137,8 @@ api_image *api_scene_draw(const api_request *request)
     };
 
     bool is_drawn = self.plan && self.image && self.slots && self.sources;
-    for (coppice_band band = is_drawn ? self.plan->first : 0; is_drawn && band <= self.plan->last; band++)
+    for (coppice_band band = is_drawn ? self.plan->first : 0; is_drawn && band <= self.plan->last;
+         band++)
         is_drawn = lay_band(&self, band);
     is_drawn = is_drawn && resolve_slots(&self);
 

@@ -101,7 +101,8 @@ static bool choose_inks(api_palette *palette, const use *uses, int count, int to
     return true;
 }
 
-/* Every source has the same clear ink and shadow. A translucent one comes next, and never merges. */
+/* Every source has the same clear ink and shadow. A translucent one comes next, and never merges.
+ */
 static void reserve_inks(api_palette *palette, const coppice_palette *first)
 {
     palette->colors[0] = first->colors[0];

@@ -7,10 +7,10 @@
 #include "core/base/random.h"
 #include "core/scene/preset.h"
 
-#define STRAY        0.36f /* cells from the middle of its own */
+#define STRAY        0.36f  /* cells from the middle of its own */
 #define DEPTH_STEP   0.618f /* by the golden ratio, neighbours are never level */
-#define DRIFT_CHANCE 0.45f /* that a plant is of its neighbour's species */
-#define SHORTEST     0.78f /* of a species' height */
+#define DRIFT_CHANCE 0.45f  /* that a plant is of its neighbour's species */
+#define SHORTEST     0.78f  /* of a species' height */
 
 /* A stratum, as one scene has it. */
 struct bed {

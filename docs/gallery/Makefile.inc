@@ -4,5 +4,5 @@ docs_gallery_gallery_SOURCES = docs/gallery/main.c docs/gallery/sheet.c docs/gal
 docs_gallery_gallery_LDADD = $(API_LIBS)
 
 .PHONY: gallery
-gallery: docs/gallery/gallery
-	$(srcdir)/docs/gallery/draw.sh docs/gallery/gallery
+gallery: docs/gallery/gallery coppice
+	$(srcdir)/docs/gallery/draw.sh docs/gallery/gallery ./coppice

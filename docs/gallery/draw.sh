@@ -1,10 +1,11 @@
 #!/bin/sh
-# Usage: draw.sh PROGRAM
+# Usage: draw.sh GALLERY COPPICE
 # Redraws docs/images/, and rewrites gallery.md and fields.md. `make gallery` calls this.
 # shellcheck disable=SC2016 # Backquotes here are Markdown.
 set -eu
 
 gallery=$1
+coppice=$2
 docs=$(dirname "$0")/..
 sprite=/v1/sprite
 
@@ -46,15 +47,15 @@ list_species() {
 }
 
 rm -rf "$docs/images"
-mkdir -p "$docs/images/species"
+mkdir -p "$docs/images/scenes" "$docs/images/species"
 
-"$gallery" row "$docs/images/wood.png" -7 \
-    "$sprite/spruce.png?size=104&seed=5" \
-    "$sprite/birch.png?size=84&seed=9&season=autumn" \
-    "$sprite/oak.png?size=96&seed=8" \
-    "$sprite/cherry.png?size=64&seed=9&season=spring" \
-    "$sprite/willow.png?size=84&seed=8" \
-    "$sprite/maple.png?size=92&seed=2&season=autumn"
+# Browsers play an animated PNG under this name too.
+"$coppice" render -o "$docs/images/wood.png" \
+    /v1/scene/seed=3/season=autumn/width=420/height=180/frames=12/scale=2/temperate-wood.apng
+
+for preset in meadow cornfield prairie hedgerow pond desert temperate-wood pacific-northwest; do
+    "$coppice" render "/v1/scene/$preset.png" -o "$docs/images/scenes/$preset.png"
+done
 
 vary sizes 'oak.png?seed=8' size 8 16 24 32 48 64 96
 vary seeds 'oak.png?size=64' seed 1 2 3 4 5

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 static const char *const presets[] = {
-    "cornfield", "desert", "hedgerow", "meadow", "pacific-northwest", "pond", "prairie",
-    "temperate-wood",
+    "cornfield",         "desert", "hedgerow", "meadow",
+    "pacific-northwest", "pond",   "prairie",  "temperate-wood",
 };
 
 #define PRESETS ((int)(sizeof presets / sizeof *presets))
@@ -143,8 +143,8 @@ END_TEST
 
 START_TEST(the_wind_crosses_the_scene_in_one_loop)
 {
-    json_t *plants =
-        render_plants(parse("/v1/scene/width=240/phase=0/wind_from=%s/pond.json", _i ? "right" : "left"));
+    json_t *plants = render_plants(
+        parse("/v1/scene/width=240/phase=0/wind_from=%s/pond.json", _i ? "right" : "left"));
     for (size_t i = 0; i < json_array_size(plants); i++) {
         listing plant = listing_at(plants, i);
         int lead = _i ? plant.x : (240 - plant.x) % 240;
@@ -198,11 +198,13 @@ Suite *scene_suite(void)
     Suite *suite = suite_create("scene");
     TCase *tests = suite_add_api_case(suite, "scene");
     tcase_add_loop_test(tests, a_scene_is_its_three_bands_laid_over_each_other, 0, PRESETS);
-    tcase_add_loop_test(tests, a_listed_plant_is_the_sprite_with_those_parameters_and_wraps_round, 0, PRESETS);
+    tcase_add_loop_test(tests, a_listed_plant_is_the_sprite_with_those_parameters_and_wraps_round,
+                        0, PRESETS);
     tcase_add_loop_test(tests, plants_are_listed_far_to_near_and_stand_on_a_floor, 0, PRESETS);
     tcase_add_test(tests, listed_species_are_sown_by_weight_at_their_true_heights);
     tcase_add_loop_test(tests, the_wind_crosses_the_scene_in_one_loop, 0, 2);
     tcase_add_test(tests, an_animation_starts_with_the_still_at_phase_0);
-    tcase_add_loop_test(tests, a_bad_scene_is_refused_with_its_cause, 0, (int)(sizeof refusals / sizeof *refusals));
+    tcase_add_loop_test(tests, a_bad_scene_is_refused_with_its_cause, 0,
+                        (int)(sizeof refusals / sizeof *refusals));
     return suite;
 }
