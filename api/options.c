@@ -13,6 +13,7 @@ int api_options_frames(const api_options *options)
 static coppice_style style_of(const api_options *options)
 {
     return (coppice_style){
+        .view = (coppice_view)options->view,
         .light = (coppice_light)options->light,
         .outline = (coppice_outline)options->outline,
         .shadow = (coppice_shadow)options->shadow,

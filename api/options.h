@@ -52,6 +52,7 @@ typedef struct {
     int wind;       /* a coppice_wind */
     int wind_from;  /* 1 for the right */
     int leaves;
+    int view;    /* a coppice_view */
     int light;   /* a coppice_light */
     int outline; /* a coppice_outline */
     int shadow;  /* a coppice_shadow */

@@ -71,6 +71,12 @@ static const api_keyword winds[COPPICE_WIND_COUNT] = {
 
 static const api_keyword sides[] = {{.word = "left"}, {.word = "right"}};
 
+static const api_keyword views[COPPICE_VIEW_COUNT] = {
+    [COPPICE_VIEW_THREE_QUARTER] = {.word = "three-quarter"},
+    [COPPICE_VIEW_SIDE] = {.word = "side"},
+    [COPPICE_VIEW_ISOMETRIC] = {.word = "isometric"},
+};
+
 static const api_keyword lights[COPPICE_LIGHT_COUNT] = {
     [COPPICE_LIGHT_LEFT] = {.word = "left"},
     [COPPICE_LIGHT_TOP] = {.word = "top"},
@@ -242,6 +248,14 @@ const api_parameter api_parameters[] = {
         .kind = &api_kind_cycle,
         .max = COPPICE_PHASE_STEPS - 1,
         .default_number = COPPICE_PHASE_REST,
+    },
+    {
+        FIELD(view),
+        .summary = "The game's camera: for a top-down game, a platformer or a 2:1 grid.",
+        .routes = ON_IMAGES,
+        .kind = &api_kind_keyword,
+        .keywords = views,
+        .max = COPPICE_VIEW_COUNT - 1,
     },
     {
         FIELD(light),

@@ -43,6 +43,7 @@ core_libcoppice_a_SOURCES = \
     core/style/recolor.c core/style/recolor.h \
     core/style/relief.c core/style/relief.h \
     core/style/shadow.c core/style/shadow.h \
+    core/style/slope.c core/style/slope.h \
     core/style/solids.c core/style/solids.h \
     core/style/thrift.c core/style/thrift.h \
     core/paint/bark.c core/paint/bark.h \

@@ -118,8 +118,16 @@ typedef enum {
     COPPICE_PART_COUNT,
 } coppice_part;
 
+typedef enum {
+    COPPICE_VIEW_THREE_QUARTER, /* from a little above: roots spread, and tops show */
+    COPPICE_VIEW_SIDE,          /* on a flat ground line */
+    COPPICE_VIEW_ISOMETRIC,     /* three-quarter, but plants that tile follow the 2:1 grid */
+    COPPICE_VIEW_COUNT,
+} coppice_view;
+
 /* How a plant is drawn, which never reshapes it. Zero is the usual value of every field. */
 typedef struct {
+    coppice_view view;
     coppice_light light;
     coppice_outline outline;
     coppice_shadow shadow;
@@ -204,7 +212,7 @@ typedef struct {
 } coppice_canvas;
 
 /* The frame of a valid subject, found without growing it. It depends on species, size, age,
- * shadow and its light, and on whether the plant is windthrown or felled. */
+ * view, shadow and its light, and on whether the plant is windthrown or felled. */
 coppice_canvas coppice_subject_canvas(const coppice_subject *subject);
 
 /* How tall it would really be: its species' height, scaled for its age. */

@@ -9,6 +9,7 @@
 #include "core/style/parts.h"
 #include "core/style/recolor.h"
 #include "core/style/shadow.h"
+#include "core/style/slope.h"
 
 struct coppice_sprite {
     struct arena arena; /* holds the sprite itself, too */
@@ -38,6 +39,15 @@ static bool show_normals(coppice_sprite *sprite, const struct plant *plant)
     return normals_repaint(&sprite->painting, plant);
 }
 
+static bool set_on_slope(coppice_sprite *sprite, const struct plant *plant)
+{
+    if (!slope_painting(&sprite->painting, plant->arena))
+        return false;
+    sprite->springs = wind_springs(plant, sprite->painting.canvas);
+    sprite->collision = slope_box(sprite->collision, sprite->painting.canvas.width);
+    return true;
+}
+
 static bool portray(coppice_sprite *sprite, const struct plant *plant, const coppice_style *style)
 {
     struct painting *painting = &sprite->painting;
@@ -57,7 +67,7 @@ static bool portray(coppice_sprite *sprite, const struct plant *plant, const cop
     if (style->as_normals && !show_normals(sprite, plant))
         return false;
     parts_keep(painting, style->part);
-    return true;
+    return !plant_slopes(plant) || set_on_slope(sprite, plant);
 }
 
 coppice_status coppice_sprite_create(coppice_sprite **out, const coppice_subject *subject)

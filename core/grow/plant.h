@@ -152,6 +152,7 @@ struct plant {
     coppice_age age;
     coppice_damage damage;
     coppice_overgrowth overgrowth;
+    coppice_view view;
     coppice_light light;  /* for painting alone */
     struct bounds extent; /* that any individual in this state stays within */
     int size;             /* pixels to a unit of height */
@@ -191,6 +192,17 @@ int plant_nearest_limb(const struct plant *plant, vec3 point);
 static inline bool plant_is_fallen(const struct plant *plant)
 {
     return plant->damage == COPPICE_WINDTHROW || plant->damage == COPPICE_FELLED;
+}
+
+static inline bool plant_is_side_on(const struct plant *plant)
+{
+    return plant->view == COPPICE_VIEW_SIDE;
+}
+
+/* How far down the picture the ground runs, for each unit that it comes nearer. */
+static inline float ground_tilt(const struct plant *plant)
+{
+    return plant_is_side_on(plant) ? 0 : VIEW_TILT;
 }
 
 static inline float plant_pixels(const struct plant *plant, float pixels)

@@ -96,7 +96,7 @@ static void add_spreading(struct plant *plant, float girth)
     for (int i = 0; i < count; i++) {
         struct random random = plant_random(plant, FOR_ROOT, (uint32_t)i);
         float azimuth = azimuth_of(i, count, &random);
-        vec3 out = {sine(azimuth), -VIEW_TILT * cosine(azimuth), cosine(azimuth)};
+        vec3 out = {sine(azimuth), -ground_tilt(plant) * cosine(azimuth), cosine(azimuth)};
         struct root root = {
             .start = vec_step(plant->nodes[parent].at, out, girth * 0.35f),
             .bend = vec_step((vec3){0, girth * 0.35f, 0}, out, girth * 0.9f),
@@ -131,7 +131,7 @@ static void add_stilts(struct plant *plant, float girth)
         struct root root = {
             .start = start,
             .bend = {x * 0.85f, start.y * 1.05f, z},
-            .end = {x, -VIEW_TILT * z, z},
+            .end = {x, -ground_tilt(plant) * z, z},
             .start_radius = girth * 0.55f,
             .end_radius = girth * 0.36f,
         };
@@ -174,7 +174,7 @@ static void add_pillars(struct plant *plant, float girth)
         float lot = random_unit(&random);
         struct root root = {.start = start, .end = {start.x, start.y * mix(0.25f, 0.6f, lot), z}};
         if (landed) {
-            root.end.y = -VIEW_TILT * z;
+            root.end.y = -ground_tilt(plant) * z;
             root.end.x += random_spread(&random, 0.035f);
             root.end_radius = girth * mix(0.2f, 0.55f, square(lot) * (1 - fabsf(across) / 2));
             root.start_radius = root.end_radius * 0.5f;

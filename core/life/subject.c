@@ -21,7 +21,8 @@ static bool is_within(int value, int least, int most)
 
 static bool style_is_valid(const coppice_style *style)
 {
-    return is_within((int)style->light, 0, COPPICE_LIGHT_COUNT - 1) &&
+    return is_within((int)style->view, 0, COPPICE_VIEW_COUNT - 1) &&
+           is_within((int)style->light, 0, COPPICE_LIGHT_COUNT - 1) &&
            is_within((int)style->outline, 0, COPPICE_OUTLINE_COUNT - 1) &&
            is_within((int)style->shadow, 0, COPPICE_SHADOW_COUNT - 1) &&
            is_within((int)style->part, 0, COPPICE_PART_COUNT - 1) &&
@@ -56,6 +57,7 @@ struct plant subject_plan(const coppice_subject *subject)
         .form = &subject->species->forms[subject->age],
         .seed = subject->seed,
         .age = subject->age,
+        .view = subject->style.view,
         .light = subject->style.light,
         .size = age_size(subject->size, subject->age),
     };

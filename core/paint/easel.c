@@ -45,7 +45,10 @@ struct easel easel_for(const struct plant *plant)
         .anchor_y = ceil_int(plant->extent.top * size) - 1 + leaves + top,
     };
     canvas.width = canvas.anchor_x + ceil_int(plant->extent.right * size) + margin;
-    canvas.height = canvas.anchor_y + round_int(-plant->extent.bottom * size) + 1;
+
+    /* Seen from the side, the ground hides whatever would lie before the foot. */
+    bool is_cut = plant_is_side_on(plant) && plant->form->soft.stance != STANCE_HANGING;
+    canvas.height = canvas.anchor_y + (is_cut ? 0 : round_int(-plant->extent.bottom * size)) + 1;
 
     struct easel easel = {
         .plant = plant,

@@ -1,5 +1,7 @@
 #include "core/style/shadow.h"
 
+#include "core/style/slope.h"
+
 /* Marks a pixel as shaded, above the bits of its ink, until the whole shadow is known. */
 #define SHADED 0x80
 
@@ -20,14 +22,15 @@ struct ground {
 struct shadow_plan shadow_plan_for(const struct plant *plant, coppice_shadow kind)
 {
     struct easel easel = easel_for(plant);
-    if (kind == COPPICE_SHADOW_CAST && easel.sun.away == 0)
+    if (kind == COPPICE_SHADOW_CAST && (easel.sun.away == 0 || plant_is_side_on(plant)))
         kind = COPPICE_SHADOW_UNDER;
     struct shadow_plan plan = {
         .kind = plant->form->soft.stance == STANCE_HANGING ? COPPICE_SHADOW_NONE : kind,
         .canvas = easel.canvas,
         .away = easel.sun.away,
-        .depth = ceil_int(POOL_DEPTH * (float)plant->size),
+        .depth = plant_is_side_on(plant) ? 1 : ceil_int(POOL_DEPTH * (float)plant->size),
         .wraps = form_tiles(plant->form),
+        .slopes = plant_slopes(plant),
     };
     coppice_canvas *canvas = &plan.canvas;
     if (plan.kind == COPPICE_SHADOW_UNDER)
@@ -40,6 +43,8 @@ struct shadow_plan shadow_plan_for(const struct plant *plant, coppice_shadow kin
         canvas->width += length;
         canvas->anchor_x += plan.inset;
     }
+    if (plan.slopes)
+        *canvas = slope_canvas(*canvas);
     return plan;
 }
 
@@ -54,11 +59,20 @@ static uint8_t *row_of(const struct ground *ground, int y)
     return ground->pixels + (size_t)y * ground->stride;
 }
 
+/* How far the ground line lies below the anchor at a column. */
+static int fall_at(const struct shadow_plan *plan, int x)
+{
+    int width = plan->canvas.width;
+    return plan->slopes ? slope_drop(width, x) - slope_drop(width, plan->canvas.anchor_x) : 0;
+}
+
+/* `y` is as it would be on level ground. */
 static void shade(const struct ground *ground, int x, int y)
 {
     coppice_canvas canvas = ground->plan->canvas;
     if (ground->plan->wraps)
         x = wrap_int(x, canvas.width);
+    y += fall_at(ground->plan, x);
     if (box_holds((struct box){0, 0, canvas.width, canvas.height}, x, y))
         row_of(ground, y)[x] |= SHADED;
 }
@@ -67,14 +81,16 @@ static void cast(const struct ground *ground)
 {
     coppice_canvas canvas = ground->plan->canvas;
     for (int y = 0; y < canvas.height; y++) {
-        /* What lies on the ground shades the pixel below it and the one beyond. */
-        float height = (float)greater_int(canvas.anchor_y - y, 0);
-        int across = greater_int(round_int(CAST_ACROSS * height), 1);
-        int row = y + 1 + round_int((1 - CAST_BACK) * height);
         const uint8_t *inks = row_of(ground, y);
         for (int x = 0; x < canvas.width; x++) {
-            if (inks[x] & ~SHADED)
-                shade(ground, x + ground->plan->away * across, row);
+            if (!(inks[x] & ~SHADED))
+                continue;
+            /* What lies on the ground shades the pixel below it and the one beyond. */
+            int level = y - fall_at(ground->plan, x);
+            float height = (float)greater_int(canvas.anchor_y - level, 0);
+            int across = greater_int(round_int(CAST_ACROSS * height), 1);
+            shade(ground, x + ground->plan->away * across,
+                  level + 1 + round_int((1 - CAST_BACK) * height));
         }
     }
 }

@@ -10,7 +10,8 @@ struct shadow_plan {
     int inset;             /* of the plant from the left of that */
     int away;              /* as in struct sun */
     int depth;             /* the most rows that a pool of shade reaches from the ground line */
-    bool wraps;            /* from side to side, as its plant tiles */
+    bool slopes;
+    bool wraps; /* from side to side, as its plant tiles */
 };
 
 /* Needs only the plan of a plant. One that hangs has no ground, and so no shadow. */

@@ -17,5 +17,6 @@ suite_factory scene_suite;
 suite_factory spelling_suite;
 suite_factory style_suite;
 suite_factory text_suite;
+suite_factory view_suite;
 
 #endif

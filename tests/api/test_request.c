@@ -76,7 +76,8 @@ static const struct {
 } refusals[] = {
     {OAK "?sezon=fall", 400,
      "'sezon' is not a parameter of /v1/sprite/{species}.png, which takes seed, size, season, "
-     "turn, snow, age, decay, damage, overgrowth, bloom, wind, wind_from, leaves, phase, light, "
+     "turn, snow, age, decay, damage, overgrowth, bloom, wind, wind_from, leaves, phase, view, "
+     "light, "
      "outline, shadow, layer, map, haze, sky, inks, palette, canvas, trim, scale or rev. Did you "
      "mean "
      "'season'?"},
