@@ -6,6 +6,7 @@
 
 #include "core/base/random.h"
 #include "core/scene/preset.h"
+#include "core/species/species.h"
 
 #define STRAY        0.36f  /* cells from the middle of its own */
 #define DEPTH_STEP   0.618f /* by the golden ratio, neighbours are never level */
@@ -22,22 +23,41 @@ struct bed {
     int count;
 };
 
+/* A creeping plant's size is its width. */
 static float size_of(const struct bed *bed, const coppice_species *species)
 {
-    float size = coppice_species_describe(species)->height_m * bed->pixels_per_metre;
-    return greater(size, COPPICE_SIZE_MIN);
+    const struct form *form = &species->forms[COPPICE_MATURE];
+    float span = form->soft.stance == STANCE_CREEPING ? form->crown.width : 1;
+    return clamp(species->info.height_m * span * bed->pixels_per_metre, COPPICE_SIZE_MIN,
+                 COPPICE_SIZE_MAX);
 }
 
-static struct bed bed_of(const coppice_scene *scene, const struct stratum *stratum)
+static const coppice_sowing *sowing_of(const coppice_scene *scene, const struct stratum *stratum)
 {
-    bool is_replaced = stratum->yields && scene->sowing.count > 0;
-    const coppice_sowing *sowing = is_replaced ? &scene->sowing : &stratum->sowing;
-    struct bed bed = {.scene = scene, .stratum = stratum, .sowing = sowing};
+    return stratum->yields && scene->sowing.count > 0 ? &scene->sowing : &stratum->sowing;
+}
 
+static float scale_of(const coppice_scene *scene, const struct band *band)
+{
     float tallest = 0;
-    for (int i = 0; i < sowing->count; i++)
-        tallest = greater(tallest, coppice_species_describe(sowing->species[i])->height_m);
-    bed.pixels_per_metre = stratum->height * (float)scene->height / tallest;
+    for (int i = 0; i < band->count; i++) {
+        const coppice_sowing *sowing = sowing_of(scene, &band->strata[i]);
+        for (int k = 0; k < sowing->count; k++)
+            tallest = greater(tallest, sowing->species[k]->info.height_m);
+    }
+    return band->height * (float)scene->height / tallest;
+}
+
+static struct bed bed_of(const coppice_scene *scene, const struct band *band, int index)
+{
+    const struct stratum *stratum = &band->strata[index];
+    const coppice_sowing *sowing = sowing_of(scene, stratum);
+    struct bed bed = {
+        .scene = scene,
+        .stratum = stratum,
+        .sowing = sowing,
+        .pixels_per_metre = scale_of(scene, band),
+    };
 
     float total_size = 0;
     for (int i = 0; i < sowing->count; i++) {
@@ -90,7 +110,7 @@ static void sow(coppice_planting *out, const struct bed *bed, struct random rand
         out[i] = (coppice_planting){
             .species = species,
             .individual = (uint32_t)random_bits(&random),
-            .size = clamp_int(round_int(size), COPPICE_SIZE_MIN, COPPICE_SIZE_MAX),
+            .size = greater_int(round_int(size), COPPICE_SIZE_MIN),
             .x = wrap_int(round_int(along * (float)scene->width), scene->width),
             .y = round_int((1 - level) * (float)scene->height),
         };
@@ -102,7 +122,7 @@ int coppice_scene_count(const coppice_scene *scene, coppice_band band)
     const struct band *recipe = &scene->preset->bands[band];
     int count = 0;
     for (int i = 0; i < recipe->count; i++)
-        count += bed_of(scene, &recipe->strata[i]).count;
+        count += bed_of(scene, recipe, i).count;
     return count;
 }
 
@@ -111,7 +131,7 @@ void coppice_scene_plan(const coppice_scene *scene, coppice_band band, coppice_p
     const struct band *recipe = &scene->preset->bands[band];
     int count = 0;
     for (int i = 0; i < recipe->count; i++) {
-        struct bed bed = bed_of(scene, &recipe->strata[i]);
+        struct bed bed = bed_of(scene, recipe, i);
         sow(out + count, &bed, random_open(scene->seed, FOR_SOWING, part_id(band, i)));
         count += bed.count;
     }

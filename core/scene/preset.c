@@ -31,6 +31,7 @@ static const struct field BAND_FIELDS[] = {
     KEYWORD(floor, FLOORS, "What its plants stand on"),
     NUMBER(horizon, 0, 0.6, 0.2, "The level of the floor's far edge"),
     NUMBER(relief, 0, 0.3, 0.02, "How far hills rise above that"),
+    NUMBER(height, 0.02, 0.8, 0.5, "The height of its tallest species"),
     NUMBER(haze, 0, 1, 0, "How far its colours fade toward the sky"),
     {0},
 };
@@ -40,7 +41,6 @@ static const struct field BAND_FIELDS[] = {
 static const struct field STRATUM_FIELDS[] = {
     NUMBER(back, 0, 0.6, 0, "The level of the farthest plants"),
     NUMBER(front, 0, 0.6, 0, "The level of the nearest"),
-    NUMBER(height, 0.02, 0.8, 0.5, "The height of its tallest species"),
     NUMBER(spacing, 0.1, 30, 1, "From one plant to the next, in their heights"),
     KEYWORD(yields, ANSWERS, "Whether a request's species take its place"),
     {0},

@@ -17,7 +17,6 @@ enum floor {
 struct stratum {
     float back; /* the levels between which its plants stand */
     float front;
-    float height;  /* of its tallest species */
     float spacing; /* in its plants' heights */
     int yields;    /* to the species that a request lists */
     coppice_sowing sowing;
@@ -28,6 +27,7 @@ struct band {
     float horizon;
     float relief;
     float haze;
+    float height; /* of its tallest species, to which all the others are in scale */
     int count;
     struct stratum strata[STRATA_MAX];
 };
