@@ -1,10 +1,14 @@
 /* Every route and format, at its smallest and its largest. Cost should follow the pixels. */
 #include "api/layout.h"
+#include "tests/bench/process.h"
 #include "tests/bench/sample.h"
 #include "tests/bench/timing.h"
 
+#include <err.h>
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #define SEEDS 9
 
@@ -28,6 +32,10 @@ static const char *const targets[] = {
     "/v1/sprite/size=256/map=normal/oak.png",
     "/v1/sprite/size=8/canvas=32x32/oak.png",
     "/v1/sprite/size=256/canvas=2000x2000/oak.png",
+    "/v1/sprite/size=8/view=side/oak.png",
+    "/v1/sprite/size=256/view=side/oak.png",
+    "/v1/sprite/size=8/view=isometric/hedge.png",
+    "/v1/sprite/size=256/view=isometric/hedge.png",
     "/v1/sprite/size=8/trim=1/oak.png",
     "/v1/strip/trim=1/oak.png",
     "/v1/strip/size=256/trim=1/shadow=under/oak.png",
@@ -54,9 +62,24 @@ static const char *const targets[] = {
     "/v1/scene/width=4096/height=320/temperate-wood.json",
 };
 
+/* How far one render raises our resident size, once all free memory is given back. */
+static double peak_megabytes(const bench *run, const api_request *request)
+{
+    static const char path[] = "/proc/self/clear_refs";
+    static const char forget_peak[] = "5";
+    malloc_trim(0);
+    FILE *control = fopen(path, "w");
+    if (!control || fputs(forget_peak, control) == EOF || fclose(control) == EOF)
+        err(EXIT_FAILURE, "%s", path);
+
+    double before = process_megabytes(getpid(), "VmHWM:");
+    free(sample_render(run, request).body);
+    return process_megabytes(getpid(), "VmHWM:") - before;
+}
+
 void bench_routes(const bench *run)
 {
-    puts("\n| Request | Pixels | Time, us | ns a pixel |\n|---|---|---|---|");
+    puts("\n| Request | Pixels | Time, us | ns a pixel | Memory, MB |\n|---|---|---|---|---|");
     for (size_t i = 0; i < sizeof targets / sizeof *targets; i++) {
         double times[SEEDS];
         api_request request;
@@ -71,6 +94,7 @@ void bench_routes(const bench *run)
         api_layout layout = api_layout_plan(&request);
         int pixels = layout.width * layout.height;
         double time = timing_median(times, SEEDS);
-        printf("| `%s` | %d | %.0f | %.1f |\n", targets[i], pixels, time, time * 1000 / pixels);
+        printf("| `%s` | %d | %.0f | %.1f | %.1f |\n", targets[i], pixels, time,
+               time * 1000 / pixels, peak_megabytes(run, &request));
     }
 }
