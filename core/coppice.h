@@ -30,7 +30,7 @@
 
 #define COPPICE_SOWN_MAX        8 /* species in one weighted list */
 #define COPPICE_WEIGHT_MAX      100
-#define COPPICE_DENSITY_USUAL   (COPPICE_SHARE_STEPS / 2)
+#define COPPICE_DENSITY_USUAL   50 /* of COPPICE_SHARE_STEPS */
 #define COPPICE_FLOOR_SHADE_INK 1
 
 typedef enum {

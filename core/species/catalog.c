@@ -97,7 +97,8 @@ static size_t count_sources(const struct source *sources)
 }
 
 coppice_status catalog_load(coppice_catalog **out, const struct source *patterns,
-                            const struct source *species, coppice_error *error)
+                            const struct source *species, const struct source *presets,
+                            coppice_error *error)
 {
     *out = NULL;
     coppice_catalog *catalog = calloc(1, sizeof *catalog);
@@ -108,7 +109,8 @@ coppice_status catalog_load(coppice_catalog **out, const struct source *patterns
     catalog->patterns.patterns =
         arena_take(&catalog->arena, count_sources(patterns), sizeof(struct pattern));
     catalog->species = arena_take(&catalog->arena, count_sources(species), sizeof(coppice_species));
-    if (!catalog->files || !catalog->patterns.patterns || !catalog->species) {
+    catalog->presets = arena_take(&catalog->arena, count_sources(presets), sizeof(coppice_preset));
+    if (!catalog->files || !catalog->patterns.patterns || !catalog->species || !catalog->presets) {
         coppice_catalog_destroy(catalog);
         return error_no_memory(error);
     }
@@ -116,6 +118,8 @@ coppice_status catalog_load(coppice_catalog **out, const struct source *patterns
     coppice_status status = read_sources(catalog, patterns, add_pattern, error);
     if (status == COPPICE_OK)
         status = read_sources(catalog, species, add_species, error);
+    if (status == COPPICE_OK)
+        status = read_sources(catalog, presets, add_preset, error);
 
     if (status == COPPICE_OK)
         *out = catalog;
@@ -126,20 +130,7 @@ coppice_status catalog_load(coppice_catalog **out, const struct source *patterns
 
 coppice_status coppice_catalog_create(coppice_catalog **out, coppice_error *error)
 {
-    coppice_status status = catalog_load(out, BUILT_IN_PATTERNS, BUILT_IN_SPECIES, error);
-    if (status != COPPICE_OK)
-        return status;
-
-    coppice_catalog *catalog = *out;
-    catalog->presets =
-        arena_take(&catalog->arena, count_sources(BUILT_IN_PRESETS), sizeof(coppice_preset));
-    status = catalog->presets ? read_sources(catalog, BUILT_IN_PRESETS, add_preset, error)
-                              : error_no_memory(error);
-    if (status != COPPICE_OK) {
-        coppice_catalog_destroy(catalog);
-        *out = NULL;
-    }
-    return status;
+    return catalog_load(out, BUILT_IN_PATTERNS, BUILT_IN_SPECIES, BUILT_IN_PRESETS, error);
 }
 
 void coppice_catalog_destroy(coppice_catalog *catalog)

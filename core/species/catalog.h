@@ -17,6 +17,7 @@ extern const struct source BUILT_IN_PRESETS[];
 
 /* A species must come after the one that it extends. */
 coppice_status catalog_load(coppice_catalog **out, const struct source *patterns,
-                            const struct source *species, coppice_error *error);
+                            const struct source *species, const struct source *presets,
+                            coppice_error *error);
 
 #endif

@@ -184,7 +184,8 @@ START_TEST(a_faulty_file_is_refused)
     };
     coppice_catalog *loaded;
     coppice_error error;
-    ck_assert_int_eq(catalog_load(&loaded, BUILT_IN_PATTERNS, files, &error), COPPICE_INVALID);
+    ck_assert_int_eq(catalog_load(&loaded, BUILT_IN_PATTERNS, files, &(struct source){0}, &error),
+                     COPPICE_INVALID);
     ck_assert_msg(strstr(error.message, FAULTS[_i].message), "%s", error.message);
 }
 END_TEST

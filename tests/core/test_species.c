@@ -17,7 +17,7 @@ static coppice_status load_over_oak(coppice_catalog **out, const char *members,
         {"mine.json", text},
         {0},
     };
-    return catalog_load(out, BUILT_IN_PATTERNS, files, error);
+    return catalog_load(out, BUILT_IN_PATTERNS, files, &(struct source){0}, error);
 }
 
 START_TEST(the_catalog_is_sorted_and_searchable)
@@ -121,7 +121,7 @@ START_TEST(a_fault_in_a_pattern_is_named)
     const struct source files[] = {{"p.json", text}, {0}};
     coppice_catalog *loaded;
     coppice_error error;
-    ck_assert_int_eq(catalog_load(&loaded, files, files + 1, &error), COPPICE_INVALID);
+    ck_assert_int_eq(catalog_load(&loaded, files, files + 1, files + 1, &error), COPPICE_INVALID);
     ck_assert_msg(strstr(error.message, PATTERN_FAULTS[_i].message), "said: %s", error.message);
 }
 END_TEST
