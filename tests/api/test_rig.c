@@ -93,6 +93,7 @@ START_TEST(the_parts_of_every_species_make_its_sprite)
                  coppice_species_describe(coppice_catalog_at(context.catalog, i))->id);
         assert_rig_is_sprite(plant);
     }
+    assert_rig_is_sprite("view=isometric/hedge.png");
 }
 END_TEST
 
@@ -100,9 +101,9 @@ START_TEST(the_parts_make_the_sprite_in_any_state_and_style)
 {
     static const char *const seasons[] = {"spring", "summer", "autumn", "winter"};
     static const char *const extras[] = {
-        "scale=2",          "outline=dark",   "outline=none", "palette=moss-4",
-        "map=index",        "map=normal",     "light=right",  "damage=storm",
-        "damage=windthrow", "overgrowth=ivy", "decay=5",      "age=sapling",
+        "scale=2",    "outline=dark", "outline=none", "palette=moss-4",   "map=index",
+        "map=normal", "light=right",  "damage=storm", "damage=windthrow", "overgrowth=ivy",
+        "decay=5",    "age=sapling",  "view=side",
     };
     random_start(_i);
     const char *species = random_species();
