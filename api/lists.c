@@ -38,12 +38,8 @@ static bool read_whole(long *out, const char *typed)
 
 static void copy_trimmed(char out[ITEM_SIZE], const char *from, size_t length)
 {
-    for (; length > 0 && *from == ' '; length--)
-        from++;
-    while (length > 0 && from[length - 1] == ' ')
-        length--;
-    memcpy(out, from, length);
-    out[length] = '\0';
+    api_text text = api_text_begin(out, ITEM_SIZE);
+    api_text_add_trimmed(&text, from, length);
 }
 
 static void read_range(entry *out, const char *mark)

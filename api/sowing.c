@@ -4,16 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Spaces round a value mean nothing. */
-static void add_trimmed(api_text *text, const char *bytes, size_t count)
-{
-    for (; count > 0 && *bytes == ' '; count--)
-        bytes++;
-    while (count > 0 && bytes[count - 1] == ' ')
-        count--;
-    api_text_add_bytes(text, bytes, count);
-}
-
 static void sowing_reset(api_options *options, const api_parameter *parameter)
 {
     (void)parameter;
@@ -31,7 +21,7 @@ static bool read_entry(api_sowing *sowing, const char *entry, size_t length)
     size_t name_length = strcspn(entry, ":,");
     char buffer[API_TARGET_MAX + 1];
     api_text typed = api_text_begin(buffer, sizeof buffer);
-    add_trimmed(&typed, entry, name_length);
+    api_text_add_trimmed(&typed, entry, name_length);
     api_text name = api_text_begin(sowing->names[sowing->count], sizeof *sowing->names);
     api_spelling_add_folded(&name, typed.bytes);
 

@@ -34,6 +34,15 @@ void api_text_add(api_text *text, const char *string)
     api_text_add_bytes(text, string, strlen(string));
 }
 
+void api_text_add_trimmed(api_text *text, const char *bytes, size_t count)
+{
+    for (; count > 0 && *bytes == ' '; count--)
+        bytes++;
+    while (count > 0 && bytes[count - 1] == ' ')
+        count--;
+    api_text_add_bytes(text, bytes, count);
+}
+
 void api_text_add_format(api_text *text, const char *format, ...)
 {
     if (text->truncated)

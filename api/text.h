@@ -19,6 +19,10 @@ api_text api_text_begin(char *buffer, size_t capacity);
 /* Appends all of `string`, or none of it. */
 void api_text_add(api_text *text, const char *string);
 void api_text_add_bytes(api_text *text, const char *bytes, size_t count);
+
+/* Leaves out the spaces at either end. */
+void api_text_add_trimmed(api_text *text, const char *bytes, size_t count);
+
 void api_text_add_format(api_text *text, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
