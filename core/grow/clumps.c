@@ -119,3 +119,14 @@ int clumps_scatter(vec3 *out, const struct plant *plant, int wanted)
     }
     return count;
 }
+
+vec3 *clumps_compose_targets(int *count, struct plant *plant, const struct envelope *envelope,
+                             int wanted)
+{
+    vec3 *points = arena_take(plant->arena, (size_t)wanted, sizeof *points);
+    if (!points)
+        return NULL;
+    clumps_compose(plant, envelope);
+    *count = clumps_scatter(points, plant, wanted);
+    return points;
+}

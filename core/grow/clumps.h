@@ -13,4 +13,8 @@ void clumps_fill(struct composer *composer, float extent, float gap);
 /* Spreads up to `wanted` points evenly through the clumps, for wood to aim at. Returns how many. */
 int clumps_scatter(vec3 *out, const struct plant *plant, int wanted);
 
+/* Composes the crown, and scatters points through it. NULL when memory runs out. */
+vec3 *clumps_compose_targets(int *count, struct plant *plant, const struct envelope *envelope,
+                             int wanted);
+
 #endif

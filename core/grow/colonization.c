@@ -160,11 +160,10 @@ static void part_trunk(struct plant *plant, int top)
 bool grow_colonization(struct plant *plant, const struct envelope *envelope)
 {
     int wanted = (int)plant->form->growth.colonization.points;
-    vec3 *points = arena_take(plant->arena, (size_t)wanted, sizeof *points);
+    int count;
+    vec3 *points = clumps_compose_targets(&count, plant, envelope, wanted);
     if (!points)
         return false;
-    clumps_compose(plant, envelope);
-    int count = clumps_scatter(points, plant, wanted);
 
     int top = stem_raise_leader(plant, envelope);
     part_trunk(plant, top);

@@ -196,11 +196,10 @@ bool particle_flow_trace(struct plant *plant, int top, const vec3 *points, int c
 bool grow_particle_flow(struct plant *plant, const struct envelope *envelope)
 {
     int wanted = (int)plant->form->growth.particle_flow.particles;
-    vec3 *points = arena_take(plant->arena, (size_t)wanted, sizeof *points);
+    int count;
+    vec3 *points = clumps_compose_targets(&count, plant, envelope, wanted);
     if (!points)
         return false;
-    clumps_compose(plant, envelope);
-    int count = clumps_scatter(points, plant, wanted);
     int top = stem_raise_leader(plant, envelope);
     return particle_flow_trace(plant, top, points, count) && skeleton_tidy(plant);
 }

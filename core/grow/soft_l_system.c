@@ -152,13 +152,11 @@ bool grow_soft_l_system(struct plant *plant, const struct envelope *envelope)
                         .left = -1};
     for (const struct module *module = word.modules; module < word.modules + word.count; module++) {
         if (module->signature.symbol == '[') {
-
             pen[1] = pen[0];
             pen++;
         } else if (module->signature.symbol == ']') {
             pen--;
         } else {
-
             obey(plant, pen, module);
         }
     }
