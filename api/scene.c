@@ -25,17 +25,23 @@ static coppice_scene scene_of(const api_request *request)
     return scene;
 }
 
-static bool has_band(const api_request *request, coppice_band band)
+static coppice_band first_band(const api_request *request)
 {
-    return request->options.band == API_BAND_ALL || request->options.band == (int)band;
+    int band = request->options.band;
+    return band == API_BAND_ALL ? COPPICE_BAND_FAR : (coppice_band)band;
+}
+
+static coppice_band last_band(const api_request *request)
+{
+    return request->options.band == API_BAND_ALL ? COPPICE_BAND_NEAR : first_band(request);
 }
 
 int api_scene_count(const api_request *request)
 {
     coppice_scene scene = scene_of(request);
     int count = 0;
-    for (coppice_band band = 0; band < COPPICE_BAND_COUNT; band++)
-        count += has_band(request, band) ? coppice_scene_count(&scene, band) : 0;
+    for (coppice_band band = first_band(request); band <= last_band(request); band++)
+        count += coppice_scene_count(&scene, band);
     return count;
 }
 
@@ -65,11 +71,10 @@ api_scene *api_scene_plan(const api_request *request)
     api_scene *plan = malloc(sizeof *plan);
     if (!plan)
         return NULL;
-    bool is_whole = request->options.band == API_BAND_ALL;
     plan->scene = scene_of(request);
     plan->scene.seed = api_draw_seed(request->options.seed);
-    plan->first = is_whole ? COPPICE_BAND_FAR : (coppice_band)request->options.band;
-    plan->last = is_whole ? COPPICE_BAND_NEAR : plan->first;
+    plan->first = first_band(request);
+    plan->last = last_band(request);
 
     plan->starts[plan->first] = 0;
     for (coppice_band band = plan->first; band <= plan->last; band++) {

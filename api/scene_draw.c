@@ -105,6 +105,15 @@ static bool lay_band(stage *self, coppice_band band)
     return is_laid;
 }
 
+static bool lay_bands(stage *self)
+{
+    for (coppice_band band = self->plan->first; band <= self->plan->last; band++) {
+        if (!lay_band(self, band))
+            return false;
+    }
+    return true;
+}
+
 static bool resolve_slots(stage *self)
 {
     api_image *image = self->image;
@@ -136,11 +145,8 @@ api_image *api_scene_draw(const api_request *request)
         .sources = calloc(SOURCES_MAX, sizeof *self.sources),
     };
 
-    bool is_drawn = self.plan && self.image && self.slots && self.sources;
-    for (coppice_band band = is_drawn ? self.plan->first : 0; is_drawn && band <= self.plan->last;
-         band++)
-        is_drawn = lay_band(&self, band);
-    is_drawn = is_drawn && resolve_slots(&self);
+    bool is_drawn = self.plan && self.image && self.slots && self.sources && lay_bands(&self) &&
+                    resolve_slots(&self);
 
     free(self.sources);
     free(self.slots);
