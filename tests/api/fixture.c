@@ -89,6 +89,16 @@ picture decode(const uint8_t *file, size_t size)
     return (picture){.width = (int)png.width, .height = (int)png.height, .pixels = pixels};
 }
 
+json_t *render_json(api_request request)
+{
+    api_reply reply = render(request);
+    ck_assert_str_eq(reply.content_type, "application/json");
+    json_t *json = json_loadb((const char *)reply.body, reply.size, JSON_REJECT_DUPLICATES, NULL);
+    ck_assert_ptr_nonnull(json);
+    free(reply.body);
+    return json;
+}
+
 picture render_picture(api_request request)
 {
     api_reply reply = render(request);

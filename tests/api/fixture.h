@@ -6,6 +6,8 @@
 #include "api/render.h"
 #include "tests/api/suites.h"
 
+#include <jansson.h>
+
 #define assert_contains(text, part)                                                                \
     ck_assert_msg(strstr(text, part) != NULL, "\"%s\" lacks \"%s\"", text, part)
 
@@ -20,6 +22,9 @@ api_problem refusal(const char *format, ...) __attribute__((format(printf, 1, 2)
 
 /* The caller frees the body. */
 api_reply render(api_request request);
+
+/* The caller owns the result. */
+json_t *render_json(api_request request);
 
 typedef struct {
     int width;

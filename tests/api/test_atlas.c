@@ -5,16 +5,6 @@
 
 #define ROUNDS 12
 
-static json_t *render_json(api_request request)
-{
-    api_reply reply = render(request);
-    ck_assert_str_eq(reply.content_type, "application/json");
-    json_t *json = json_loadb((const char *)reply.body, reply.size, JSON_REJECT_DUPLICATES, NULL);
-    ck_assert_ptr_nonnull(json);
-    free(reply.body);
-    return json;
-}
-
 /* `path` is keys and array indices, parted by dots. */
 static json_t *at(json_t *json, const char *path)
 {

@@ -9,11 +9,7 @@
 static json_t *render_atlas(api_request request)
 {
     request.format = API_FORMAT_JSON;
-    api_reply reply = render(request);
-    json_t *atlas = json_loadb((const char *)reply.body, reply.size, 0, NULL);
-    free(reply.body);
-    ck_assert_ptr_nonnull(atlas);
-    return atlas;
+    return render_json(request);
 }
 
 static json_t *fact(json_t *atlas, const char *name)

@@ -15,12 +15,10 @@ static const char *const presets[] = {
 
 static json_t *render_plants(api_request request)
 {
-    api_reply reply = render(request);
-    json_t *atlas = json_loadb((const char *)reply.body, reply.size, 0, NULL);
+    json_t *atlas = render_json(request);
     json_t *plants = NULL;
     ck_assert(json_unpack(atlas, "{s:{s:{s:O}}}", "meta", "coppice", "plants", &plants) == 0);
     json_decref(atlas);
-    free(reply.body);
     return plants;
 }
 
