@@ -1,5 +1,6 @@
 #include "api/kinds.h"
 
+#include "api/json.h"
 #include "api/swatches.h"
 
 #include <ctype.h>
@@ -75,6 +76,13 @@ static void text_describe(api_text *text, const api_parameter *parameter)
     api_text_add_format(text, "text of 1 to %d bytes", API_WORD_MAX);
 }
 
+static json_t *text_schema(const api_parameter *parameter)
+{
+    (void)parameter;
+    return json_pack("{s:s, s:i, s:i}", "type", "string", "minLength", 1, "maxLength",
+                     API_WORD_MAX);
+}
+
 static json_t *text_to_json(const api_options *options, const api_parameter *parameter)
 {
     return json_string(text_value(options, parameter));
@@ -86,6 +94,7 @@ const api_kind api_kind_text = {
     .read = text_read,
     .write = text_write,
     .describe = text_describe,
+    .schema = text_schema,
     .to_json = text_to_json,
 };
 
@@ -107,6 +116,7 @@ const api_kind api_kind_name = {
     .read = name_read,
     .write = text_write,
     .describe = text_describe,
+    .schema = text_schema,
     .to_json = text_to_json,
 };
 
@@ -144,6 +154,12 @@ static void whole_describe(api_text *text, const api_parameter *parameter)
     api_text_add_format(text, "a whole number from %d to %d", parameter->min, parameter->max);
 }
 
+static json_t *whole_schema(const api_parameter *parameter)
+{
+    return json_pack("{s:s, s:i, s:i}", "type", "integer", "minimum", parameter->min, "maximum",
+                     parameter->max);
+}
+
 static json_t *whole_to_json(const api_options *options, const api_parameter *parameter)
 {
     return json_integer(number_value(options, parameter));
@@ -155,6 +171,7 @@ const api_kind api_kind_whole = {
     .read = whole_read,
     .write = whole_write,
     .describe = whole_describe,
+    .schema = whole_schema,
     .to_json = whole_to_json,
 };
 
@@ -191,6 +208,14 @@ static void keyword_describe(api_text *text, const api_parameter *parameter)
     }
 }
 
+static json_t *keyword_schema(const api_parameter *parameter)
+{
+    json_t *words = json_array();
+    for (int value = 0; value <= parameter->max; value++)
+        api_json_append(&words, json_string(parameter->keywords[value].word));
+    return json_pack("{s:s, s:o}", "type", "string", "enum", words);
+}
+
 static void keyword_offer(api_guess *guess, const api_parameter *parameter)
 {
     for (int value = 0; value <= parameter->max; value++) {
@@ -212,6 +237,7 @@ const api_kind api_kind_keyword = {
     .read = keyword_read,
     .write = keyword_write,
     .describe = keyword_describe,
+    .schema = keyword_schema,
     .to_json = keyword_to_json,
     .offer = keyword_offer,
 };
@@ -269,12 +295,19 @@ static void share_describe(api_text *text, const api_parameter *parameter)
     api_text_add_format(text, "a decimal from 0 to 1, which is rounded to 1/%d", parameter->max);
 }
 
+static json_t *share_schema(const api_parameter *parameter)
+{
+    (void)parameter;
+    return json_pack("{s:s, s:i, s:i}", "type", "number", "minimum", 0, "maximum", 1);
+}
+
 const api_kind api_kind_share = {
     .reset = number_reset,
     .is_default = number_is_default,
     .read = share_read,
     .write = share_write,
     .describe = share_describe,
+    .schema = share_schema,
 };
 
 /* Cycles */
@@ -300,12 +333,19 @@ static void cycle_describe(api_text *text, const api_parameter *parameter)
                         parameter->max + 1);
 }
 
+static json_t *cycle_schema(const api_parameter *parameter)
+{
+    (void)parameter;
+    return json_pack("{s:s}", "type", "number");
+}
+
 const api_kind api_kind_cycle = {
     .reset = number_reset,
     .is_default = number_is_default,
     .read = cycle_read,
     .write = cycle_write,
     .describe = cycle_describe,
+    .schema = cycle_schema,
 };
 
 /* Colours */
@@ -338,12 +378,20 @@ static void color_describe(api_text *text, const api_parameter *parameter)
     api_text_add(text, "a hex colour such as 1a2b3c");
 }
 
+static json_t *color_schema(const api_parameter *parameter)
+{
+    (void)parameter;
+    return json_pack("{s:s, s:s, s:s}", "type", "string", "format", "color", "pattern",
+                     "^#?([0-9A-Fa-f]{3}){1,2}$");
+}
+
 const api_kind api_kind_color = {
     .reset = color_reset,
     .is_default = color_is_default,
     .read = color_read,
     .write = color_write,
     .describe = color_describe,
+    .schema = color_schema,
 };
 
 /* Palettes */
@@ -435,10 +483,17 @@ static void size_describe(api_text *text, const api_parameter *parameter)
                         parameter->min, parameter->max);
 }
 
+static json_t *size_schema(const api_parameter *parameter)
+{
+    (void)parameter;
+    return json_pack("{s:s, s:s}", "type", "string", "pattern", "^[0-9]+[xX][0-9]+$");
+}
+
 const api_kind api_kind_size = {
     .reset = size_reset,
     .is_default = size_is_default,
     .read = size_read,
     .write = size_write,
     .describe = size_describe,
+    .schema = size_schema,
 };

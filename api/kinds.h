@@ -21,6 +21,9 @@ struct api_kind {
     /* Appends what is allowed, to follow the words "must be". */
     void (*describe)(api_text *text, const api_parameter *parameter);
 
+    /* A JSON Schema of what is allowed, less the default. NULL for kinds that are any string. */
+    json_t *(*schema)(const api_parameter *parameter);
+
     /* NULL for kinds that no sheet lists. */
     json_t *(*to_json)(const api_options *options, const api_parameter *parameter);
 
