@@ -26,6 +26,7 @@ api_libapi_a_SOURCES = \
     api/routes.c api/routes.h \
     api/scene.c api/scene.h \
     api/scene_draw.c api/scene_draw.h \
+    api/signature.c api/signature.h \
     api/source_hash.h \
     api/sowing.c \
     api/spelling.c api/spelling.h \

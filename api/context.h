@@ -3,14 +3,15 @@
 #define API_CONTEXT_H
 
 #include "api/palettes.h"
+#include "api/signature.h"
 
-#define API_REV_LENGTH         12
 #define API_MAX_PIXELS_DEFAULT 4000000
 
 /* Never changes once made, so threads may share it. */
 typedef struct {
     const coppice_catalog *catalog; /* borrowed */
     api_palettes palettes;          /* borrowed */
+    const api_keyring *keyring;     /* borrowed; NULL when images need no signature */
     size_t max_pixels;              /* in one image, after scaling */
     char rev[API_REV_LENGTH + 1];   /* a hash, in hex, of all that can change a reply's bytes */
 } api_context;

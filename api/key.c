@@ -37,12 +37,20 @@ static void add_file_path(api_text *text, const api_request *request)
     api_text_add(text, api_formats[request->format].extension);
 }
 
+static void add_path(api_text *text, const api_request *request)
+{
+    api_text_add(text, api_routes[request->route].head);
+    if (*request->name) {
+        api_text_add(text, "/");
+        add_file_path(text, request);
+    }
+}
+
 bool api_request_check_length(const api_request *request, api_problem *problem)
 {
     char buffer[API_TARGET_MAX + 1];
     api_text text = api_text_begin(buffer, sizeof buffer);
-    api_text_add_format(&text, "%s/", api_routes[request->route].head);
-    add_file_path(&text, request);
+    add_path(&text, request);
     if (text.truncated) {
         api_text detail = api_problem_begin(problem, API_URI_TOO_LONG);
         api_text_add_format(&detail,
@@ -66,11 +74,7 @@ void api_request_key(uint8_t out[API_KEY_SIZE], const api_context *context,
     char buffer[API_REV_LENGTH + API_TARGET_MAX + 1];
     api_text text = api_text_begin(buffer, sizeof buffer);
     api_text_add(&text, context->rev);
-    api_text_add(&text, api_routes[request->route].head);
-    if (*request->name) {
-        api_text_add(&text, "/");
-        add_file_path(&text, request);
-    }
+    add_path(&text, request);
     assert(!text.truncated);
 
     struct sha256_ctx hash;
@@ -79,14 +83,34 @@ void api_request_key(uint8_t out[API_KEY_SIZE], const api_context *context,
     sha256_digest(&hash, API_KEY_SIZE, out);
 }
 
+void api_request_path(char out[API_PATH_SIZE], const api_request *request,
+                      const api_signing_key *key)
+{
+    api_text text = api_text_begin(out, API_PATH_SIZE);
+    char signature[API_SIGNATURE_SIZE];
+    api_target pieces;
+    api_problem problem;
+
+    add_path(&text, request);
+    if (!key || !api_route_draws(request->route) || !api_target_split(&pieces, &problem, out))
+        return;
+
+    api_signature_make(signature, key, request->route, &pieces);
+    text.length = (size_t)(strrchr(out, '/') - out);
+    api_text_add_format(&text, "/sig=%s/%s.%s", signature, pieces.stem, pieces.extension);
+}
+
 void api_request_location(char out[API_LOCATION_SIZE], const api_request *request)
 {
     api_text text = api_text_begin(out, API_LOCATION_SIZE);
+    char path[API_PATH_SIZE];
+
+    api_request_path(path, request, request->signer);
     for (int i = 0; i < request->depth; i++)
         api_text_add(&text, "../");
-    if (*request->name)
-        add_file_path(&text, request);
-    else
-        api_text_add(&text, strrchr(api_routes[request->route].head, '/') + 1);
+
+    const char *folder_end =
+        *request->name ? path + strlen(api_routes[request->route].head) : strrchr(path, '/');
+    api_text_add(&text, folder_end + 1);
     assert(!text.truncated);
 }

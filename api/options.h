@@ -73,6 +73,7 @@ typedef struct {
     int band;    /* a coppice_band, or API_BAND_ALL */
     int scale;
     char rev[API_WORD_MAX + 1]; /* empty when absent */
+    char sig[API_WORD_MAX + 1]; /* the same */
 } api_options;
 
 /* How many frames a strip has. */

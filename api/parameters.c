@@ -421,6 +421,14 @@ const api_parameter api_parameters[] = {
         .unkeyed = true,
         .default_text = "",
     },
+    {
+        FIELD(sig),
+        .summary = "The URL's signature, which images need when the server has a signing key.",
+        .routes = ON_IMAGES | ON_CATALOG | ON_SCENE,
+        .kind = &api_kind_text,
+        .unkeyed = true,
+        .default_text = "",
+    },
 };
 
 const size_t api_parameter_count = sizeof api_parameters / sizeof *api_parameters;

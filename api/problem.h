@@ -9,6 +9,7 @@
 
 enum {
     API_BAD_REQUEST = 400,
+    API_FORBIDDEN = 403,
     API_NOT_FOUND = 404,
     API_CONFLICT = 409,
     API_URI_TOO_LONG = 414,

@@ -135,7 +135,7 @@ static coppice_status render_body(api_reply *out, api_renderer *renderer,
 
 coppice_status api_render(api_reply *out, api_renderer *renderer, const api_request *request)
 {
-    assert(request->route != API_ROUTE_HEALTH);
+    assert(!api_route_is_live(request->route));
     *out = (api_reply){.content_type = api_formats[request->format].content_type};
     if (!request->options.trim)
         return render_body(out, renderer, request);

@@ -11,15 +11,6 @@
 
 #define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
 
-/* An atlas names its image "oak.<rev>.png". Returns the rev in such a stem, or "". */
-static const char *pinned_rev(const char *stem, api_format format)
-{
-    const char *dot = strrchr(stem, '.');
-    bool is_pinned = dot && format == API_FORMAT_PNG && strlen(dot + 1) == API_REV_LENGTH &&
-                     strspn(dot + 1, API_HEX_DIGITS) == API_REV_LENGTH;
-    return is_pinned ? dot + 1 : "";
-}
-
 static void refuse_sheet_name(api_problem *problem, const char *typed)
 {
     api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
@@ -30,19 +21,15 @@ static void refuse_sheet_name(api_problem *problem, const char *typed)
     api_text_add(&detail, ".");
 }
 
-static bool read_name(api_request *request, api_problem *problem, const char *stem, const char *rev)
+static bool read_name(api_request *request, api_problem *problem, const char *typed)
 {
-    char buffer[API_TARGET_MAX + 1];
-    api_text typed = api_text_begin(buffer, sizeof buffer);
-    api_text_add_bytes(&typed, stem, *rev ? (size_t)(rev - 1 - stem) : strlen(stem));
-
     api_text name = api_text_begin(request->name, sizeof request->name);
-    api_spelling_add_folded(&name, typed.bytes);
+    api_spelling_add_folded(&name, typed);
     if (request->route == API_ROUTE_SCENE) {
         bool is_known =
             !name.truncated && coppice_catalog_find_preset(request->catalog, name.bytes);
         if (!is_known)
-            api_refuse_preset(problem, request->catalog, typed.bytes);
+            api_refuse_preset(problem, request->catalog, typed);
         return is_known;
     }
 
@@ -51,9 +38,9 @@ static bool read_name(api_request *request, api_problem *problem, const char *st
         return true;
 
     if (request->route != API_ROUTE_SHEET)
-        api_refuse_species(problem, request->catalog, typed.bytes);
+        api_refuse_species(problem, request->catalog, typed);
     else if (name.truncated || name.length == 0 || name.bytes[strspn(name.bytes, NAME_LETTERS)])
-        refuse_sheet_name(problem, typed.bytes);
+        refuse_sheet_name(problem, typed);
     else
         return true;
     return false;
@@ -164,6 +151,16 @@ static bool read_rev(api_request *request, api_problem *problem, const char *pin
     return true;
 }
 
+static bool check_signature(api_request *request, api_problem *problem, const api_keyring *keyring,
+                            const api_target *target)
+{
+    bool is_needed = keyring && api_route_draws(request->route);
+
+    request->signer =
+        is_needed ? api_signature_check(problem, keyring, request->route, target) : NULL;
+    return !is_needed || request->signer;
+}
+
 bool api_request_parse(api_request *out, api_problem *problem, const api_context *context,
                        const char *target)
 {
@@ -180,11 +177,12 @@ bool api_request_parse(api_request *out, api_problem *problem, const api_context
     if (!api_route_find(&out->route, &out->format, problem, &pieces))
         return false;
 
-    const char *pinned = pieces.stem ? pinned_rev(pieces.stem, out->format) : "";
-    if (pieces.stem && !read_name(out, problem, pieces.stem, pinned))
+    if (!check_signature(out, problem, context->keyring, &pieces))
+        return false;
+    if (pieces.stem && !read_name(out, problem, pieces.stem))
         return false;
     if (!read_options(out, problem, context, &pieces) ||
-        !read_rev(out, problem, pinned, context->rev))
+        !read_rev(out, problem, pieces.rev, context->rev))
         return false;
 
     if (!check_layer(&out->options, problem))

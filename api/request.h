@@ -30,9 +30,10 @@ typedef struct {
     char name[API_WORD_MAX + 1];    /* of the file, in its one spelling; may be empty */
     const coppice_species *species; /* the one of that name, or NULL */
     api_options options;
-    api_lists lists;          /* only a sheet has any */
-    const coppice_box *crops; /* by frame, once api_trim_measure() has found them; else NULL */
-    int depth;                /* how many folders below the route's own the target lay */
+    api_lists lists;               /* only a sheet has any */
+    const coppice_box *crops;      /* by frame, once api_trim_measure() has found them; else NULL */
+    const api_signing_key *signer; /* NULL unless it needed a signature */
+    int depth;                     /* how many folders below the route's own the target lay */
 } api_request;
 
 /*

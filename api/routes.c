@@ -25,7 +25,11 @@ const api_route_shape api_routes[API_ROUTE_COUNT] = {
     [API_ROUTE_SCENE] = {"/v1/scene", "preset", AS_ATLAS | 1U << API_FORMAT_APNG},
     [API_ROUTE_SPECIES] = {"/v1/species", "species", AS_JSON},
     [API_ROUTE_CATALOG] = {.head = "/v1/species.json"},
+    [API_ROUTE_SCHEMA] = {.head = "/v1/species.schema.json"},
+    [API_ROUTE_OPENAPI] = {.head = "/v1/openapi.json"},
+    [API_ROUTE_SITE] = {.head = "/v1/site.json"},
     [API_ROUTE_HEALTH] = {.head = "/healthz"},
+    [API_ROUTE_READY] = {.head = "/readyz"},
 };
 
 void api_route_describe(api_text *text, api_route route, api_format format)

@@ -12,7 +12,11 @@ typedef enum {
     API_ROUTE_SCENE,
     API_ROUTE_SPECIES,
     API_ROUTE_CATALOG,
-    API_ROUTE_HEALTH, /* the server's to answer: it is never rendered or cached */
+    API_ROUTE_SCHEMA,
+    API_ROUTE_OPENAPI,
+    API_ROUTE_SITE, /* from here on, see api_route_is_live() */
+    API_ROUTE_HEALTH,
+    API_ROUTE_READY,
     API_ROUTE_COUNT,
 } api_route;
 
@@ -55,6 +59,12 @@ static inline bool api_route_has(api_route route, api_format format)
 static inline bool api_route_loops(api_route route, api_format format)
 {
     return route == API_ROUTE_STRIP || format == API_FORMAT_APNG;
+}
+
+/* Whether it tells of a running daemon, which answers it without rendering or caching. */
+static inline bool api_route_is_live(api_route route)
+{
+    return route >= API_ROUTE_SITE;
 }
 
 static inline bool api_route_draws(api_route route)

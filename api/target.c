@@ -109,6 +109,16 @@ static size_t head_length(const char *path)
     return length;
 }
 
+/* The dot before the rev in an image's name, or NULL. */
+static char *find_rev(char *stem, const char *extension)
+{
+    char *dot = strrchr(stem, '.');
+    bool is_pinned = dot && strcasecmp(extension, "png") == 0 &&
+                     strlen(dot + 1) == API_REV_LENGTH &&
+                     strspn(dot + 1, API_HEX_DIGITS) == API_REV_LENGTH;
+    return is_pinned ? dot : NULL;
+}
+
 static bool split_path(api_target *target, api_problem *problem, const char *path)
 {
     size_t length = head_length(path);
@@ -133,6 +143,7 @@ static bool split_path(api_target *target, api_problem *problem, const char *pat
     if (!file)
         return false;
     target->extension = cut(strrchr(file, '.'));
+    target->rev = cut(find_rev(trim(file), target->extension));
     target->stem = trim(file);
     return true;
 }
@@ -158,6 +169,7 @@ bool api_target_split(api_target *out, api_problem *problem, const char *raw)
 
     /* Field by field, to spare every request the clearing of its arrays. */
     out->stem = NULL;
+    out->rev = "";
     out->extension = "";
     out->pair_count = 0;
     out->depth = 0;

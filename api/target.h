@@ -13,6 +13,7 @@
 
 #define API_TARGET_MAX     4096 /* bytes of path and query */
 #define API_PARAMETERS_MAX 64
+#define API_REV_LENGTH     12
 
 typedef struct {
     const char *name;
@@ -22,8 +23,9 @@ typedef struct {
 /* Each string is printable UTF-8 with no space at either end, and lies in `storage`. */
 typedef struct {
     const char *head;      /* the first two segments of the path */
-    const char *stem;      /* the file's name up to its last dot; NULL if the head is all */
-    const char *extension; /* after that dot; empty when there is none */
+    const char *stem;      /* the file's name less the next two; NULL if the head is all */
+    const char *rev;       /* an atlas names its image "oak.<rev>.png"; else empty */
+    const char *extension; /* after the last dot; empty when there is none */
     api_pair pairs[API_PARAMETERS_MAX];
     int pair_count;
     int depth; /* how many of the pairs came from the path */

@@ -6,6 +6,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define CACHE_MS_PER_SECOND 1000
+#define CACHE_US_PER_MS     1000
+
+int64_t cache_clock_us(void);
 int64_t cache_clock_ms(void);
 
 /* Makes a condition that cache_clock_wait can wait on. */

@@ -15,6 +15,7 @@ struct cache_database {
     pthread_mutex_t lock; /* guards what follows */
     pthread_cond_t reader_returned;
     cache_outage outage;
+    cache_disk_figures figures;
     bool is_readable;
     bool must_discard;
     bool must_reopen;
@@ -28,11 +29,34 @@ static void note_result(cache_database *database, cache_fault result)
     pthread_mutex_lock(&database->lock);
     database->must_discard |= result == CACHE_DAMAGED || result == CACHE_OUTDATED;
     database->must_reopen |= result == CACHE_IO_ERROR || result == CACHE_UNWRITABLE;
+    database->figures.faults[result]++;
     bool is_news = cache_outage_note(&database->outage, result, cache_clock_ms());
     pthread_mutex_unlock(&database->lock);
 
     if (is_news)
         database->options.report(result, database->options.payload);
+}
+
+static void note_figures(cache_database *database)
+{
+    const cache_file *file = database->file;
+    size_t bytes = file ? cache_file_size(file, "") : 0;
+    size_t log_bytes = file ? cache_file_size(file, "-wal") : 0;
+
+    pthread_mutex_lock(&database->lock);
+    database->figures.is_open = file != NULL;
+    database->figures.bytes = bytes;
+    database->figures.log_bytes = log_bytes;
+    database->figures.evictions += file ? cache_writer_take_evictions(database->writer) : 0;
+    pthread_mutex_unlock(&database->lock);
+}
+
+cache_disk_figures cache_database_measure(cache_database *database)
+{
+    pthread_mutex_lock(&database->lock);
+    cache_disk_figures figures = database->figures;
+    pthread_mutex_unlock(&database->lock);
+    return figures;
 }
 
 /* Reading */
@@ -159,6 +183,7 @@ void cache_database_mend(cache_database *database)
         close_database(database);
     if (!database->file && try_open(database))
         try_open(database);
+    note_figures(database);
 }
 
 void cache_database_write(cache_database *database, const cache_batch *batch)
@@ -170,6 +195,7 @@ void cache_database_write(cache_database *database, const cache_batch *batch)
     cache_fault fault = cache_writer_apply(database->writer, batch);
     if (fault || !STAILQ_EMPTY(batch))
         note_result(database, fault);
+    note_figures(database);
 }
 
 cache_database *cache_database_create(const cache_options *options)
@@ -180,6 +206,7 @@ cache_database *cache_database_create(const cache_options *options)
         return NULL;
 
     database->options = *options;
+    database->figures.budget = options->budget;
     pthread_mutex_init(&database->lock, NULL);
     pthread_cond_init(&database->reader_returned, NULL);
     return database;

@@ -19,6 +19,16 @@ typedef struct {
     void *payload;
 } cache_options;
 
+typedef struct {
+    size_t is_open; /* 1 or 0 */
+    size_t bytes;   /* these two are as of the last write, and 0 while it is closed */
+    size_t log_bytes;
+    size_t budget;
+    size_t evictions;
+    size_t dropped_writes; /* for want of room in the queue */
+    size_t faults[CACHE_FAULT_COUNT];
+} cache_disk_figures;
+
 /* Starts closed. NULL when memory runs out. */
 cache_database *cache_database_create(const cache_options *options);
 
@@ -28,6 +38,9 @@ void cache_database_destroy(cache_database *database);
 /* A reference for the caller to drop, or NULL. `is_ageing` asks for the use to be recorded. */
 cache_record *cache_database_get(cache_database *database, const cache_digest *key,
                                  bool *is_ageing);
+
+/* Any thread may ask. */
+cache_disk_figures cache_database_measure(cache_database *database);
 
 /* Opens, reopens or replaces the database, if it needs that and that can be done. */
 void cache_database_mend(cache_database *database);

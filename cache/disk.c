@@ -21,6 +21,7 @@ struct cache_disk {
     pthread_cond_t changed;
     cache_batch queue;
     size_t queue_size; /* bytes */
+    size_t dropped_writes;
     bool is_stopping;
 };
 
@@ -41,6 +42,8 @@ static void enqueue(cache_disk *disk, const cache_digest *key, cache_record *rec
         disk->queue_size += sizeof *write + (record ? cache_record_footprint(record) : 0);
         if (is_first || is_urgent(disk))
             pthread_cond_signal(&disk->changed);
+    } else if (record) {
+        disk->dropped_writes++;
     }
     pthread_mutex_unlock(&disk->lock);
 }
@@ -158,4 +161,14 @@ cache_record *cache_disk_get(cache_disk *disk, const cache_digest *key)
 void cache_disk_put(cache_disk *disk, const cache_digest *key, cache_record *record)
 {
     enqueue(disk, key, record);
+}
+
+cache_disk_figures cache_disk_measure(cache_disk *disk)
+{
+    cache_disk_figures figures = cache_database_measure(disk->database);
+
+    pthread_mutex_lock(&disk->lock);
+    figures.dropped_writes = disk->dropped_writes;
+    pthread_mutex_unlock(&disk->lock);
+    return figures;
 }

@@ -3,21 +3,31 @@
 #include <errno.h>
 #include <sqlite3.h>
 
+static const struct {
+    const char *name;
+    const char *description;
+} faults[CACHE_FAULT_COUNT] = {
+    [CACHE_OK] = {"ok", "is working again"},
+    [CACHE_BAD_RECORD] = {"record", "holds a damaged record; replacing the record"},
+    [CACHE_DAMAGED] = {"damaged", "is damaged; replacing it"},
+    [CACHE_OUTDATED] = {"outdated", "was made by another version; replacing it"},
+    [CACHE_FOREIGN] = {"foreign", "is not a Coppice cache; leaving it alone and caching in memory"},
+    [CACHE_LOCKED] = {"locked", "is in use by another process; caching in memory until it is free"},
+    [CACHE_FULL] = {"full", "is on a full disk; caching in memory until there is room"},
+    [CACHE_UNWRITABLE] = {"unwritable",
+                          "cannot be created or written; caching in memory until it can"},
+    [CACHE_IO_ERROR] = {"io", "gave an I/O error; caching in memory until it works"},
+    [CACHE_NO_MEMORY] = {"memory", "ran out of memory; skipping it for now"},
+};
+
+const char *cache_fault_name(cache_fault fault)
+{
+    return faults[fault].name;
+}
+
 const char *cache_fault_describe(cache_fault fault)
 {
-    static const char *const descriptions[CACHE_FAULT_COUNT] = {
-        [CACHE_OK] = "is working again",
-        [CACHE_BAD_RECORD] = "holds a damaged record; replacing the record",
-        [CACHE_DAMAGED] = "is damaged; replacing it",
-        [CACHE_OUTDATED] = "was made by another version; replacing it",
-        [CACHE_FOREIGN] = "is not a Coppice cache; leaving it alone and caching in memory",
-        [CACHE_LOCKED] = "is in use by another process; caching in memory until it is free",
-        [CACHE_FULL] = "is on a full disk; caching in memory until there is room",
-        [CACHE_UNWRITABLE] = "cannot be created or written; caching in memory until it can",
-        [CACHE_IO_ERROR] = "gave an I/O error; caching in memory until it works",
-        [CACHE_NO_MEMORY] = "ran out of memory; skipping it for now",
-    };
-    return descriptions[fault];
+    return faults[fault].description;
 }
 
 cache_fault cache_fault_from_sqlite(int code)

@@ -16,6 +16,9 @@ typedef enum {
     CACHE_FAULT_COUNT,
 } cache_fault;
 
+/* One word, for a metric's label. */
+const char *cache_fault_name(cache_fault fault);
+
 /* Words to follow the name of the file in a log. */
 const char *cache_fault_describe(cache_fault fault);
 

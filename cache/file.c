@@ -115,6 +115,15 @@ bool cache_file_is_lost(const cache_file *file)
     return held.st_dev != named.st_dev || held.st_ino != named.st_ino || !is_ours(file);
 }
 
+size_t cache_file_size(const cache_file *file, const char *suffix)
+{
+    char path[COMPANION_PATH_SIZE];
+    struct stat status;
+
+    name_companion(path, file, suffix);
+    return stat(path, &status) == 0 ? (size_t)status.st_size : 0;
+}
+
 void cache_file_discard(const cache_file *file)
 {
     static const char *const suffixes[] = {"-wal", "-shm", "-journal", ""};

@@ -5,6 +5,7 @@
 #include "cache/fault.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef struct cache_file cache_file;
 
@@ -22,6 +23,9 @@ const char *cache_file_path(const cache_file *file);
 
 /* Whether the file has been deleted, replaced or overwritten since it was claimed. */
 bool cache_file_is_lost(const cache_file *file);
+
+/* The size of the database, or of the file beside it with this suffix; 0 if there is none. */
+size_t cache_file_size(const cache_file *file, const char *suffix);
 
 /* Deletes the database and its logs if they are still ours. Close every connection first. */
 void cache_file_discard(const cache_file *file);

@@ -32,6 +32,8 @@ struct cache_memory {
     size_t budget;
     struct segment probation;
     struct segment protected;
+    size_t admissions;
+    size_t evictions;
     uint64_t salt;
     size_t bucket_count;
     struct bucket buckets[];
@@ -108,8 +110,9 @@ static void admit(cache_memory *memory, const cache_digest *key, cache_value *va
     if (!entry)
         return;
 
-    while (total_size(memory) + size > memory->budget)
+    for (; total_size(memory) + size > memory->budget; memory->evictions++)
         evict_oldest(&memory->probation);
+    memory->admissions++;
 
     *entry = (struct entry){.key = *key, .value = cache_value_ref(value), .size = size};
     struct bucket *bucket = bucket_of(memory, key);
@@ -182,10 +185,15 @@ void cache_memory_put(cache_memory *memory, const cache_digest *key, cache_value
     pthread_mutex_unlock(&memory->lock);
 }
 
-size_t cache_memory_size(cache_memory *memory)
+cache_memory_figures cache_memory_measure(cache_memory *memory)
 {
     pthread_mutex_lock(&memory->lock);
-    size_t size = total_size(memory);
+    cache_memory_figures figures = {
+        .bytes = total_size(memory),
+        .budget = memory->budget,
+        .entries = memory->admissions - memory->evictions,
+        .evictions = memory->evictions,
+    };
     pthread_mutex_unlock(&memory->lock);
-    return size;
+    return figures;
 }

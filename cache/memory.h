@@ -12,6 +12,13 @@
 
 typedef struct cache_memory cache_memory;
 
+typedef struct {
+    size_t bytes;
+    size_t budget;
+    size_t entries;
+    size_t evictions;
+} cache_memory_figures;
+
 /* NULL when memory runs out. */
 cache_memory *cache_memory_create(size_t budget);
 
@@ -28,7 +35,6 @@ cache_value *cache_memory_get(cache_memory *memory, const cache_digest *key);
 void cache_memory_put(cache_memory *memory, const cache_digest *key, cache_value *value,
                       size_t size);
 
-/* How much of the budget is in use. */
-size_t cache_memory_size(cache_memory *memory);
+cache_memory_figures cache_memory_measure(cache_memory *memory);
 
 #endif

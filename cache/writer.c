@@ -54,6 +54,7 @@ struct cache_writer {
     int64_t stride;   /* these three are in bytes */
     int64_t capacity; /* the database's share of the budget */
     int64_t log_size;
+    size_t evictions;
     _Atomic int64_t clock;
 };
 
@@ -110,9 +111,13 @@ static int evict_oldest(cache_writer *writer)
     sqlite3_bind_int64(evict, 1, writer->stride);
     sqlite3_bind_int64(evict, 2, writer->stride / ROW_DIRTIES);
     int code = run(evict);
+    if (code != SQLITE_OK)
+        return code;
 
     /* A full database with no entries is full of something that we did not put there. */
-    return code == SQLITE_OK && sqlite3_changes(writer->db) == 0 ? SQLITE_CORRUPT : code;
+    int evicted = sqlite3_changes(writer->db);
+    writer->evictions += (size_t)evicted;
+    return evicted > 0 ? SQLITE_OK : SQLITE_CORRUPT;
 }
 
 /* Freed pages are normally reused. The file only has to shrink when the budget has. */
@@ -228,6 +233,14 @@ cache_fault cache_writer_apply(cache_writer *writer, const cache_batch *batch)
     if (!sqlite3_get_autocommit(writer->db))
         execute(writer, "ROLLBACK");
     return cache_fault_from_sqlite(code);
+}
+
+size_t cache_writer_take_evictions(cache_writer *writer)
+{
+    size_t evictions = writer->evictions;
+
+    writer->evictions = 0;
+    return evictions;
 }
 
 bool cache_writer_is_ageing(const cache_writer *writer, int64_t used)

@@ -37,6 +37,9 @@ void cache_writer_close(cache_writer *writer);
  */
 cache_fault cache_writer_apply(cache_writer *writer, const cache_batch *batch);
 
+/* How many entries it has evicted since this was last asked. */
+size_t cache_writer_take_evictions(cache_writer *writer);
+
 /* Whether an entry is old enough for a use to be worth a write. Any thread may ask. */
 bool cache_writer_is_ageing(const cache_writer *writer, int64_t used);
 

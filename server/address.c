@@ -1,6 +1,7 @@
 #include "server/address.h"
 
 #include "server/flag.h"
+#include "server/log.h"
 
 #include <errno.h>
 #include <stdint.h>
@@ -28,6 +29,15 @@ bool address_parse(address *out, const char *text)
     return true;
 }
 
+bool address_read_flag(address *out, const char *flag_name, const char *text)
+{
+    if (address_parse(out, text))
+        return true;
+
+    log_line("--%s must be like 127.0.0.1:8080 or [::1]:8080, not '%s'", flag_name, text);
+    return false;
+}
+
 void address_format(char out[ADDRESS_TEXT_SIZE], const address *where)
 {
     bool is_ipv6 = strchr(where->host, ':') != NULL;
@@ -45,6 +55,16 @@ static bool find_bound_address(address *out, int listening)
                        sizeof out->port, NI_NUMERICHOST | NI_NUMERICSERV) == 0;
 }
 
+/* Closes a socket that has failed, and keeps the cause in errno. */
+static int abandon(int failed)
+{
+    int cause = errno;
+
+    close(failed);
+    errno = cause;
+    return -1;
+}
+
 static int listen_on(address *out, const struct addrinfo *candidate)
 {
     const int yes = 1;
@@ -59,23 +79,26 @@ static int listen_on(address *out, const struct addrinfo *candidate)
         listen(listening, SOMAXCONN) == 0 && find_bound_address(out, listening))
         return listening;
 
-    int cause = errno;
-    close(listening);
-    errno = cause;
-    return -1;
+    return abandon(listening);
+}
+
+static struct addrinfo *resolve(const address *where, const char **reason)
+{
+    const struct addrinfo hints = {.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
+    struct addrinfo *candidates;
+
+    int code = getaddrinfo(where->host, where->port, &hints, &candidates);
+    *reason = gai_strerror(code);
+    return code == 0 ? candidates : NULL;
 }
 
 int address_listen(address *where, const char **reason)
 {
-    const struct addrinfo hints = {.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
-    struct addrinfo *candidates;
+    struct addrinfo *candidates = resolve(where, reason);
     int listening = -1;
 
-    int code = getaddrinfo(where->host, where->port, &hints, &candidates);
-    if (code != 0) {
-        *reason = gai_strerror(code);
+    if (!candidates)
         return -1;
-    }
 
     /* A name may include a family that this host lacks, but a taken port is final. */
     for (const struct addrinfo *each = candidates; each; each = each->ai_next) {
@@ -86,4 +109,39 @@ int address_listen(address *where, const char **reason)
     *reason = strerror(errno);
     freeaddrinfo(candidates);
     return listening;
+}
+
+static int connect_to(const struct addrinfo *candidate, int seconds)
+{
+    const struct timeval patience = {.tv_sec = seconds};
+
+    int connection = socket(candidate->ai_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    if (connection < 0)
+        return -1;
+
+    if (setsockopt(connection, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) == 0 &&
+        setsockopt(connection, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) == 0 &&
+        connect(connection, candidate->ai_addr, candidate->ai_addrlen) == 0)
+        return connection;
+    return abandon(connection);
+}
+
+int address_connect(const address *where, int seconds, const char **reason)
+{
+    struct addrinfo *candidates = resolve(where, reason);
+    int connection = -1;
+
+    if (!candidates)
+        return -1;
+
+    for (const struct addrinfo *each = candidates; each && connection < 0; each = each->ai_next)
+        connection = connect_to(each, seconds);
+    *reason = strerror(errno);
+    freeaddrinfo(candidates);
+    return connection;
+}
+
+bool address_is_loopback(const address *where)
+{
+    return strncmp(where->host, "127.", strlen("127.")) == 0 || strcmp(where->host, "::1") == 0;
 }

@@ -14,7 +14,16 @@ typedef struct {
 
 bool address_parse(address *out, const char *text);
 
+/* The same, but it logs what is wrong with the value of this flag. */
+bool address_read_flag(address *out, const char *flag_name, const char *text);
+
 void address_format(char out[ADDRESS_TEXT_SIZE], const address *where);
+
+/* Of a numeric address. */
+bool address_is_loopback(const address *where);
+
+/* Returns a connected socket whose calls give up after `seconds`; fails as address_listen does. */
+int address_connect(const address *where, int seconds, const char **reason);
 
 /*
  * Returns a listening socket and makes `where` the numeric address that it got, which matters

@@ -5,20 +5,12 @@
 #ifndef SERVER_EXCHANGE_H
 #define SERVER_EXCHANGE_H
 
-#include "server/store.h"
-
-/* What the exchanges of one listener share. */
-typedef struct {
-    const api_context *context;
-    store *store;
-    atomic_size_t unanswered; /* requests that have arrived and whose answers have not all left */
-    atomic_bool is_stopping;  /* each answer then closes its connection */
-} exchange_site;
+#include "server/site.h"
 
 typedef struct exchange exchange;
 
 /* One for each connection, to serve all of its requests in turn. NULL when memory runs out. */
-exchange *exchange_create(exchange_site *site, struct MHD_Connection *connection);
+exchange *exchange_create(site *where, struct MHD_Connection *connection);
 
 /* Accepts NULL. */
 void exchange_destroy(exchange *self);

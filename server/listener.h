@@ -1,23 +1,21 @@
-/* libmicrohttpd: its threads, its limits and the order in which it must be stopped. */
+/* libmicrohttpd's threads and callbacks, for one socket. */
 #ifndef SERVER_LISTENER_H
 #define SERVER_LISTENER_H
 
-#include "server/store.h"
+#include "server/site.h"
 
-typedef struct listener listener;
+typedef struct MHD_Daemon listener;
 
 typedef struct {
     int socket; /* listening; the listener closes it */
     unsigned threads;
-    unsigned idle_seconds;
-    const api_context *context; /* these two must outlive the listener */
-    store *store;
+    unsigned connections;
 } listener_options;
 
-/* NULL when memory, threads or descriptors run out. */
-listener *listener_start(const listener_options *options);
+/* NULL when memory, threads or descriptors run out. `where` must outlive the listener. */
+listener *listener_start(site *where, const listener_options *options);
 
-/* Ends the store's rendering, gives what was accepted time to be sent, and frees the listener. */
+/* Stop the store's rendering first: MHD aborts if a connection still waits. Accepts NULL. */
 void listener_stop(listener *self);
 
 #endif

@@ -1,12 +1,17 @@
+#include "server/health.h"
 #include "server/log.h"
 #include "server/render.h"
 #include "server/rig.h"
 #include "server/serve.h"
+#include "server/sign.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const command *const commands[] = {&serve_command, &render_command, &rig_command, NULL};
+static const command *const commands[] = {
+    &serve_command, &render_command, &rig_command, &sign_command, &health_command, NULL,
+};
 
 static int print_help(void)
 {
@@ -24,6 +29,9 @@ int main(int argc, char **argv)
         log_line("no command given; try 'coppice --help'");
         return EXIT_USAGE;
     }
+
+    /* Before any thread starts, because jansson's own seeding is racy on some platforms. */
+    json_object_seed(0);
 
     const char *name = argv[1];
     if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0)

@@ -11,11 +11,13 @@
 
 #define RENDER_NICENESS 10
 
+STAILQ_HEAD(waiters, pool_waiter);
+
 struct job {
     pool_task task;
     int64_t deadline_ms;
     bool is_running;
-    STAILQ_HEAD(, pool_waiter) waiters;
+    struct waiters waiters;
     TAILQ_ENTRY(job) link;
 };
 
@@ -32,11 +34,45 @@ struct pool {
     pthread_cond_t changed;
     TAILQ_HEAD(, job) jobs; /* queued and running, oldest first */
     size_t queued_count;
+    size_t running_count;
+    size_t running_small_count;
     size_t running_bytes;
     bool is_closed;
 
     struct worker workers[];
 };
+
+/* Choosing. Call these with the lock held. */
+
+static bool is_overdue(const struct job *job)
+{
+    return cache_clock_ms() >= job->deadline_ms;
+}
+
+static bool is_small(const pool *self, const struct job *job)
+{
+    return job->task.footprint < self->options.small_bytes;
+}
+
+static bool can_start(const pool *self, const struct job *job)
+{
+    bool has_thread = self->running_count < self->options.threads ||
+                      (is_small(self, job) && self->running_small_count == 0);
+    bool fits = self->running_bytes + job->task.footprint <= self->options.byte_budget;
+
+    return !job->is_running && has_thread && fits;
+}
+
+static struct job *first_startable(pool *self)
+{
+    if (self->running_count >= self->options.threads && self->running_small_count > 0)
+        return NULL;
+
+    struct job *job = TAILQ_FIRST(&self->jobs);
+    while (job && !can_start(self, job))
+        job = TAILQ_NEXT(job, link);
+    return job;
+}
 
 /* Submitting */
 
@@ -80,35 +116,15 @@ bool pool_submit(pool *self, const pool_task *task, pool_waiter *waiter)
         waiter->park(waiter);
         STAILQ_INSERT_TAIL(&job->waiters, waiter, link);
     }
+    bool needs_worker = job && can_start(self, job);
     pthread_mutex_unlock(&self->lock);
 
-    if (job)
+    if (needs_worker)
         pthread_cond_signal(&self->changed);
     return job != NULL;
 }
 
 /* Working */
-
-static bool is_overdue(const struct job *job)
-{
-    return cache_clock_ms() >= job->deadline_ms;
-}
-
-static bool can_start(const pool *self, const struct job *job)
-{
-    bool fits = self->running_bytes + job->task.footprint <= self->options.byte_budget;
-
-    return !job->is_running && (fits || is_overdue(job));
-}
-
-static struct job *first_startable(pool *self)
-{
-    struct job *job = TAILQ_FIRST(&self->jobs);
-
-    while (job && !can_start(self, job))
-        job = TAILQ_NEXT(job, link);
-    return job;
-}
 
 /* Waits for a job. NULL when the pool is closed and none is left. */
 static struct job *start_job(pool *self)
@@ -121,22 +137,22 @@ static struct job *start_job(pool *self)
     if (job) {
         job->is_running = true;
         self->queued_count--;
+        self->running_count++;
+        self->running_small_count += is_small(self, job);
         self->running_bytes += job->task.footprint;
     }
+
+    /* Each worker wakes the next, so none is woken for nothing. */
+    if (self->is_closed || first_startable(self))
+        pthread_cond_signal(&self->changed);
     pthread_mutex_unlock(&self->lock);
     return job;
 }
 
-static void finish_job(pool *self, struct job *job, pool_result result)
+/* Call this without the lock. */
+static void wake_all(const struct waiters *waiters, pool_result result)
 {
-    pthread_mutex_lock(&self->lock);
-    TAILQ_REMOVE(&self->jobs, job, link);
-    self->running_bytes -= job->task.footprint;
-    if (self->queued_count > 0 || self->is_closed)
-        pthread_cond_broadcast(&self->changed);
-    pthread_mutex_unlock(&self->lock);
-
-    for (pool_waiter *waiter = STAILQ_FIRST(&job->waiters), *next; waiter; waiter = next) {
+    for (pool_waiter *waiter = STAILQ_FIRST(waiters), *next; waiter; waiter = next) {
         next = STAILQ_NEXT(waiter, link);
         if (result.value)
             cache_value_ref(result.value);
@@ -144,6 +160,18 @@ static void finish_job(pool *self, struct job *job, pool_result result)
         waiter->wake(waiter);
         result.is_fresh = false;
     }
+}
+
+static void finish_job(pool *self, struct job *job, pool_result result)
+{
+    pthread_mutex_lock(&self->lock);
+    TAILQ_REMOVE(&self->jobs, job, link);
+    self->running_count--;
+    self->running_small_count -= is_small(self, job);
+    self->running_bytes -= job->task.footprint;
+    pthread_mutex_unlock(&self->lock);
+
+    wake_all(&job->waiters, result);
     cache_value_unref(result.value);
     free(job);
 }
@@ -168,11 +196,47 @@ static void *work_until_closed(void *payload)
     return NULL;
 }
 
+/* Watching */
+
+/* A job that is running goes on, so that a retry finds its result in the cache. */
+void pool_expire(pool *self)
+{
+    struct waiters failed = STAILQ_HEAD_INITIALIZER(failed);
+
+    pthread_mutex_lock(&self->lock);
+    for (struct job *job = TAILQ_FIRST(&self->jobs), *next; job && is_overdue(job); job = next) {
+        next = TAILQ_NEXT(job, link);
+        STAILQ_CONCAT(&failed, &job->waiters);
+        if (!job->is_running) {
+            TAILQ_REMOVE(&self->jobs, job, link);
+            self->queued_count--;
+            free(job);
+        }
+    }
+    pthread_mutex_unlock(&self->lock);
+    wake_all(&failed, (pool_result){0});
+}
+
+pool_figures pool_measure(pool *self)
+{
+    pthread_mutex_lock(&self->lock);
+    pool_figures figures = {
+        .threads = self->options.threads,
+        .running = self->running_count,
+        .waiting = self->queued_count,
+        .waiting_max = self->options.queue_max,
+    };
+    pthread_mutex_unlock(&self->lock);
+    return figures;
+}
+
 /* Starting and stopping */
 
 pool *pool_create(const pool_options *options)
 {
-    pool *self = calloc(1, sizeof *self + options->threads * sizeof(struct worker));
+    size_t workers = options->threads + POOL_SPARE_THREADS;
+
+    pool *self = calloc(1, sizeof *self + workers * sizeof(struct worker));
     if (!self)
         return NULL;
 
@@ -181,7 +245,7 @@ pool *pool_create(const pool_options *options)
     pthread_cond_init(&self->changed, NULL);
     TAILQ_INIT(&self->jobs);
 
-    for (; self->worker_count < options->threads; self->worker_count++) {
+    for (; self->worker_count < workers; self->worker_count++) {
         struct worker *worker = &self->workers[self->worker_count];
 
         worker->owner = self;

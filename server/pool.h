@@ -1,8 +1,9 @@
 /*
  * The threads that render, behind a bounded queue. Tasks with the same key share one job.
  *
- * Jobs start in order, except that one waits while those running hold too much memory for it, and
- * smaller ones go by meanwhile.
+ * Jobs start in order, with two exceptions. One waits while those running hold too much memory for
+ * it, and smaller ones go by meanwhile. And while every thread has a large job, a spare thread
+ * takes the small ones.
  */
 #ifndef SERVER_POOL_H
 #define SERVER_POOL_H
@@ -12,6 +13,8 @@
 #include "cache/value.h"
 
 #include <sys/queue.h>
+
+#define POOL_SPARE_THREADS 1
 
 typedef struct pool pool;
 
@@ -31,7 +34,8 @@ typedef struct pool_waiter pool_waiter;
 /* An accepted waiter is parked once and then woken once. */
 struct pool_waiter {
     void (*park)(pool_waiter *waiter); /* called within pool_submit, under the pool's lock */
-    void (*wake)(pool_waiter *waiter); /* called on a worker, which then leaves the waiter alone */
+    void (*wake)(
+        pool_waiter *waiter); /* called on any thread, which then leaves the waiter alone */
     void *payload;
     pool_result result; /* set before the wake */
     STAILQ_ENTRY(pool_waiter) link;
@@ -41,18 +45,31 @@ typedef struct {
     size_t threads;
     size_t queue_max;    /* jobs that have not started */
     size_t byte_budget;  /* for the footprints of the jobs that are running */
-    int64_t patience_ms; /* a job that has not started by then fails */
+    size_t small_bytes;  /* a job is small if its footprint is below this */
+    int64_t patience_ms; /* after this a job's waiters fail, and it is not started */
 
-    /* `worker` is below `threads`, and names the calling thread. */
+    /* `worker` is below `threads` + POOL_SPARE_THREADS, and names the calling thread. */
     pool_result (*work)(const pool_task *task, size_t worker, void *payload);
     void *payload;
 } pool_options;
+
+typedef struct {
+    size_t threads;
+    size_t running;
+    size_t waiting;
+    size_t waiting_max;
+} pool_figures;
 
 /* NULL when memory or threads run out. */
 pool *pool_create(const pool_options *options);
 
 /* Returns false, without parking the waiter, when the queue is full or the pool is closed. */
 bool pool_submit(pool *self, const pool_task *task, pool_waiter *waiter);
+
+/* Fails the waiters of overdue jobs. Call it often, since every thread may be busy. */
+void pool_expire(pool *self);
+
+pool_figures pool_measure(pool *self);
 
 /* Refuses new tasks, and returns once every waiter has been woken. */
 void pool_close(pool *self);

@@ -47,17 +47,12 @@ static void print_notes(FILE *stream)
 static bool read_request(api_request *out, const api_context *context, const char *const *words,
                          const char *output)
 {
-    char target[TARGET_SIZE];
     api_problem problem;
 
     if (!words[0])
         log_line("render needs a species or a path; try 'coppice render --help'");
-    else if (!target_from_words(target, words, output))
-        log_line("the request is longer than %d bytes", API_TARGET_MAX);
-    else if (!api_request_parse(out, &problem, context, target))
+    else if (!target_read(out, &problem, context, words, output))
         log_line("%s", problem.detail);
-    else if (out->route == API_ROUTE_HEALTH)
-        log_line("only a running daemon answers %s", target);
     else
         return true;
     return false;

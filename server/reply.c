@@ -13,7 +13,7 @@ static const char *const noted_headers[] = {
     MHD_HTTP_HEADER_CONTENT_TYPE, "Sprite-Anchor", "Sprite-Frames", "Sprite-Duration", NULL,
 };
 
-static const char *const source_names[] = {
+const char *const reply_source_names[REPLY_SOURCE_COUNT] = {
     [REPLY_FROM_MEMORY] = "memory",
     [REPLY_FROM_DISK] = "disk",
     [REPLY_FROM_RENDER] = "miss",
@@ -72,7 +72,7 @@ static response *make_response(const struct reply *self, reply_source source,
     made = response_with(made, "Sprite-Rev", self->context->rev);
     made = response_with(made, MHD_HTTP_HEADER_ETAG, self->tag.text);
     made = response_with(made, MHD_HTTP_HEADER_CACHE_CONTROL, cache_control(request));
-    return response_with(made, "X-Cache", source_names[source]);
+    return response_with(made, "X-Cache", reply_source_names[source]);
 }
 
 static response *shared_response(struct reply *self, const api_request *request)
@@ -92,34 +92,17 @@ static response *shared_response(struct reply *self, const api_request *request)
     return kept;
 }
 
-struct condition {
-    const etag *tag;
-    bool matches;
-};
-
-/* A list may be split over several lines, and MHD's own lookup only finds the first. */
-static enum MHD_Result match_header(void *payload, enum MHD_ValueKind kind, const char *name,
-                                    const char *value)
+unsigned reply_status(const cache_value *reply, struct MHD_Connection *connection)
 {
-    struct condition *condition = payload;
-
-    (void)kind;
-    if (value && strcasecmp(name, MHD_HTTP_HEADER_IF_NONE_MATCH) == 0)
-        condition->matches |= etag_matches(condition->tag, value);
-    return MHD_YES;
+    return response_status_for(&((const struct reply *)reply)->tag, connection);
 }
 
 enum MHD_Result reply_send(cache_value *reply, reply_source source, const api_request *request,
-                           struct MHD_Connection *connection)
+                           unsigned status, struct MHD_Connection *connection)
 {
     assert(request->rev != API_REV_OTHER);
 
     struct reply *self = (struct reply *)reply;
-    struct condition condition = {.tag = &self->tag};
-    MHD_get_connection_values(connection, MHD_HEADER_KIND, match_header, &condition);
-
-    /* MHD drops the body of a 304 or a HEAD, and keeps its true length. */
-    unsigned status = condition.matches ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK;
     if (source == REPLY_FROM_MEMORY)
         return MHD_queue_response(connection, status, shared_response(self, request));
     return response_send(make_response(self, source, request), status, connection);

@@ -10,7 +10,11 @@ typedef enum {
     REPLY_FROM_MEMORY,
     REPLY_FROM_DISK,
     REPLY_FROM_RENDER,
+    REPLY_SOURCE_COUNT,
 } reply_source;
+
+/* As X-Cache gives them. */
+extern const char *const reply_source_names[REPLY_SOURCE_COUNT];
 
 /* A reply is a counted value; drop it with cache_value_unref. NULL means out of memory. */
 cache_value *reply_create(cache_record *record, const api_context *context);
@@ -21,8 +25,11 @@ cache_record *reply_record_create(const api_reply *rendered);
 /* The most memory that a reply to this record will come to occupy. */
 size_t reply_footprint(const cache_record *record);
 
-/* Queues the reply, as a 304 if the connection's If-None-Match asks for that. */
+/* 200, or 304 if the connection's If-None-Match asks for that. */
+unsigned reply_status(const cache_value *reply, struct MHD_Connection *connection);
+
+/* MHD drops the body of a 304 or a HEAD, and keeps its true length. */
 enum MHD_Result reply_send(cache_value *reply, reply_source source, const api_request *request,
-                           struct MHD_Connection *connection);
+                           unsigned status, struct MHD_Connection *connection);
 
 #endif

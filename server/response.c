@@ -28,11 +28,38 @@ enum MHD_Result response_send(response *self, unsigned status, struct MHD_Connec
     return result;
 }
 
-/* The origin is constant because echoing it would need a Vary, which some CDNs strip. */
-static response *with_common_headers(response *self)
+struct condition {
+    const etag *tag;
+    bool matches;
+};
+
+/* A list may be split over several lines, and MHD's own lookup only finds the first. */
+static enum MHD_Result match_header(void *payload, enum MHD_ValueKind kind, const char *name,
+                                    const char *value)
 {
-    self = response_with(self, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, "*");
-    self = response_with(self, "Access-Control-Expose-Headers", EXPOSED_HEADERS);
+    struct condition *condition = payload;
+
+    (void)kind;
+    if (value && strcasecmp(name, MHD_HTTP_HEADER_IF_NONE_MATCH) == 0)
+        condition->matches |= etag_matches(condition->tag, value);
+    return MHD_YES;
+}
+
+unsigned response_status_for(const etag *tag, struct MHD_Connection *connection)
+{
+    struct condition condition = {.tag = tag};
+
+    MHD_get_connection_values(connection, MHD_HEADER_KIND, match_header, &condition);
+    return condition.matches ? MHD_HTTP_NOT_MODIFIED : MHD_HTTP_OK;
+}
+
+/* The origin is never an echo of the request's, which would need a Vary that some CDNs strip. */
+static response *with_common_headers(response *self, const char *origin)
+{
+    if (origin) {
+        self = response_with(self, MHD_HTTP_HEADER_ACCESS_CONTROL_ALLOW_ORIGIN, origin);
+        self = response_with(self, "Access-Control-Expose-Headers", EXPOSED_HEADERS);
+    }
     return response_with(self, "X-Content-Type-Options", "nosniff");
 }
 
@@ -48,48 +75,57 @@ response *response_for_record(cache_record *record)
 
     if (self)
         cache_record_ref(record);
-    return with_common_headers(self);
+    return with_common_headers(self, RESPONSE_ANY_ORIGIN);
 }
 
-static response *uncacheable(const char *body)
+response *response_for_text(const char *text, const char *content_type, const char *cache_control,
+                            const char *origin)
 {
     response *self =
-        MHD_create_response_from_buffer(strlen(body), (void *)body, MHD_RESPMEM_MUST_COPY);
+        text ? MHD_create_response_from_buffer(strlen(text), (void *)text, MHD_RESPMEM_MUST_COPY)
+             : NULL;
 
-    return response_with(with_common_headers(self), MHD_HTTP_HEADER_CACHE_CONTROL, "no-store");
+    self = with_common_headers(self, origin);
+    self = response_with(self, MHD_HTTP_HEADER_CACHE_CONTROL, cache_control);
+    return content_type ? response_with(self, MHD_HTTP_HEADER_CONTENT_TYPE, content_type) : self;
 }
 
-response *response_for_problem(const api_problem *problem)
+response *response_for_made_text(char *text, const char *content_type, const char *origin)
 {
-    char *body = api_problem_json(problem, MHD_get_reason_phrase_for((unsigned)problem->status));
-    if (!body)
-        return NULL;
+    response *self = response_for_text(text, content_type, RESPONSE_NO_STORE, origin);
 
-    response *self = uncacheable(body);
-    free(body);
+    free(text);
+    return self;
+}
 
-    if (problem->status == MHD_HTTP_METHOD_NOT_ALLOWED)
+outcome response_for_problem(const api_problem *problem, const char *origin)
+{
+    unsigned status = (unsigned)problem->status;
+    char *body = api_problem_json(problem, MHD_get_reason_phrase_for(status));
+    response *self = response_for_made_text(body, API_PROBLEM_CONTENT_TYPE, origin);
+
+    if (status == MHD_HTTP_METHOD_NOT_ALLOWED)
         self = response_with(self, MHD_HTTP_HEADER_ALLOW, ALLOWED_METHODS);
-    if (problem->status == MHD_HTTP_SERVICE_UNAVAILABLE)
+    if (status == MHD_HTTP_SERVICE_UNAVAILABLE)
         self = response_with(self, MHD_HTTP_HEADER_RETRY_AFTER, RETRY_AFTER_SECONDS);
-    return response_with(self, MHD_HTTP_HEADER_CONTENT_TYPE, API_PROBLEM_CONTENT_TYPE);
+    return (outcome){status, self};
 }
 
-response *response_for_redirect(const char *location)
+outcome response_for_redirect(const char *location)
 {
-    return response_with(uncacheable(""), MHD_HTTP_HEADER_LOCATION, location);
+    response *self = response_for_text("", NULL, RESPONSE_NO_STORE, RESPONSE_ANY_ORIGIN);
+
+    return (outcome){MHD_HTTP_TEMPORARY_REDIRECT,
+                     response_with(self, MHD_HTTP_HEADER_LOCATION, location)};
 }
 
-response *response_for_options(void)
+outcome response_for_options(const char *origin, const char *allowed_headers)
 {
-    response *self = response_with(uncacheable(""), MHD_HTTP_HEADER_ALLOW, ALLOWED_METHODS);
+    response *self = response_for_text("", NULL, RESPONSE_NO_STORE, origin);
 
+    self = response_with(self, MHD_HTTP_HEADER_ALLOW, ALLOWED_METHODS);
     self = response_with(self, "Access-Control-Allow-Methods", ALLOWED_METHODS);
-    self = response_with(self, "Access-Control-Allow-Headers", "*");
-    return response_with(self, "Access-Control-Max-Age", PREFLIGHT_SECONDS);
-}
-
-response *response_for_health(void)
-{
-    return response_with(uncacheable("ok\n"), MHD_HTTP_HEADER_CONTENT_TYPE, "text/plain");
+    self = response_with(self, "Access-Control-Allow-Headers", allowed_headers);
+    self = response_with(self, "Access-Control-Max-Age", PREFLIGHT_SECONDS);
+    return (outcome){MHD_HTTP_NO_CONTENT, self};
 }

@@ -1,21 +1,21 @@
 #include "server/serve.h"
 
-#include "server/address.h"
-#include "server/listener.h"
+#include "cache/clock.h"
+#include "server/cache_flags.h"
+#include "server/cpus.h"
 #include "server/log.h"
+#include "server/secrets.h"
+#include "server/service.h"
 
-#include <limits.h>
-#include <sched.h>
-#include <signal.h>
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/param.h>
 
-#define THREADS_MAX      256
-#define HTTP_THREADS_MAX 8 /* hits are cheap, and each thread costs a cache reader */
-#define QUEUE_MAX        16384
-#define IDLE_SECONDS_MAX 86400
-#define BUDGET_MAX       ((size_t)MIN(UINT64_C(1) << 40, SIZE_MAX))
+#define QUEUE_MAX            16384
+#define DEADLINE_SECONDS_MAX 120
+#define DRAIN_SECONDS_MAX    3600
+#define IDLE_SECONDS_MAX     86400
+#define ADMIN_DEFAULT        "127.0.0.1:9080"
 
 enum {
     LISTEN,
@@ -24,50 +24,34 @@ enum {
     MEMORY_SIZE,
     THREADS,
     MAX_QUEUE,
+    DEADLINE,
     MAX_PIXELS,
     PALETTE_DIR,
+    SIGNING_KEY_FILE,
     IDLE_TIMEOUT,
+    DRAIN_DELAY,
+    ADMIN_LISTEN,
+    ADMIN_TOKEN_FILE,
+    ADMIN_CORS,
+    LOG_FORMAT,
+    ACCESS_LOG,
     FLAG_COUNT,
 };
 
 /* clang-format off */
 static const flag flags[FLAG_COUNT] = {
-    [LISTEN] = {
-        .name = "listen",
-        .argument = "HOST:PORT",
-        .help = "where to listen; port 0 picks a free one",
-        .fallback = "127.0.0.1:8080",
-    },
-    [CACHE] = {
-        .name = "cache",
-        .argument = "FILE|none",
-        .help = "the disk cache (default: $XDG_CACHE_HOME/coppice/cache.db)",
-    },
-    [CACHE_SIZE] = {
-        .name = "cache-size",
-        .argument = "SIZE",
-        .help = "most disk space for the cache",
-        .fallback = "1G",
-        .kind = FLAG_BYTES,
-        .min = CACHE_DISK_BUDGET_MIN,
-        .max = BUDGET_MAX,
-    },
+    [LISTEN] = SERVE_FLAG_LISTEN("where to listen; port 0 picks a free one"),
+    [CACHE] = CACHE_FLAG_FILE,
+    [CACHE_SIZE] = CACHE_FLAG_SIZE,
     [MEMORY_SIZE] = {
         .name = "memory-size",
         .argument = "SIZE",
         .help = "most memory for ready replies",
         .fallback = "128M",
         .kind = FLAG_BYTES,
-        .max = BUDGET_MAX,
+        .max = CACHE_FLAGS_BUDGET_MAX,
     },
-    [THREADS] = {
-        .name = "threads",
-        .argument = "N",
-        .help = "renders at once (default: one for each CPU)",
-        .kind = FLAG_NUMBER,
-        .min = 1,
-        .max = THREADS_MAX,
-    },
+    [THREADS] = CPUS_FLAG_THREADS,
     [MAX_QUEUE] = {
         .name = "max-queue",
         .argument = "N",
@@ -77,19 +61,72 @@ static const flag flags[FLAG_COUNT] = {
         .min = 1,
         .max = QUEUE_MAX,
     },
+    [DEADLINE] = {
+        .name = "deadline",
+        .argument = "SECONDS",
+        .help = "answer 503 when a render is not done by then",
+        .fallback = "10", /* the least patient CDNs wait 15 s for a first byte */
+        .kind = FLAG_NUMBER,
+        .min = 1,
+        .max = DEADLINE_SECONDS_MAX,
+    },
     [MAX_PIXELS] = COMMAND_FLAG_MAX_PIXELS,
     [PALETTE_DIR] = COMMAND_FLAG_PALETTE_DIR,
+    [SIGNING_KEY_FILE] = SECRETS_FLAG_KEY_FILE,
     [IDLE_TIMEOUT] = {
         .name = "idle-timeout",
         .argument = "SECONDS",
-        .help = "close connections silent for this long",
+        .help = "close connections that bring no whole request for this long",
         .fallback = "75", /* longer than the 60 s for which most proxies keep theirs */
         .kind = FLAG_NUMBER,
         .min = 1,
         .max = IDLE_SECONDS_MAX,
     },
+    [DRAIN_DELAY] = {
+        .name = "drain-delay",
+        .argument = "SECONDS",
+        .help = "after SIGTERM, fail /readyz but serve on for this long",
+        .fallback = "0",
+        .kind = FLAG_NUMBER,
+        .max = DRAIN_SECONDS_MAX,
+    },
+    [ADMIN_LISTEN] = {
+        .name = "admin-listen",
+        .argument = "HOST:PORT|none",
+        .help = "where metrics and the dashboard answer (default: " ADMIN_DEFAULT ")",
+    },
+    [ADMIN_TOKEN_FILE] = {
+        .name = "admin-token-file",
+        .argument = "FILE",
+        .help = "require this bearer token there",
+    },
+    [ADMIN_CORS] = {
+        .name = "admin-cors",
+        .argument = "ORIGIN",
+        .help = "let this origin's scripts read the figures",
+    },
+    [LOG_FORMAT] = {
+        .name = "log-format",
+        .argument = "text|json",
+        .help = "how to write the log on standard error",
+        .fallback = "text",
+    },
+    [ACCESS_LOG] = {
+        .name = "access-log",
+        .argument = "FILE",
+        .help = "append a JSON line for each request; - is standard output",
+    },
 };
 /* clang-format on */
+
+/* The options of a service, and what they point to. */
+struct settings {
+    service_options service;
+    api_keyring keyring;
+    cache_digest token;
+    char cache_path[PATH_MAX];
+    char origin[ADDRESS_TEXT_SIZE];
+};
 
 static void print_notes(FILE *stream)
 {
@@ -98,125 +135,161 @@ static void print_notes(FILE *stream)
           stream);
 }
 
-static size_t count_cpus(void)
+/* Checking the flags */
+
+static bool choose_log_format(const char *format)
 {
-    cpu_set_t cpus;
-
-    if (sched_getaffinity(0, sizeof cpus, &cpus) != 0)
-        return 1;
-
-    size_t count = (size_t)CPU_COUNT(&cpus);
-    return MIN(count, THREADS_MAX);
+    if (strcasecmp(format, "json") == 0) {
+        log_as_json();
+    } else if (strcasecmp(format, "text") != 0) {
+        log_line("--log-format must be text or json, not '%s'", format);
+        return false;
+    }
+    return true;
 }
 
-/* The XDG specification says to ignore a relative path. */
-static bool path_from_variable(char out[PATH_MAX], const char *variable, const char *tail)
+/* Browsers compare origins letter for letter, and send them in lower case with no final slash. */
+static bool read_origin(struct settings *settings, const char *typed)
 {
-    const char *base = getenv(variable);
+    if (!typed)
+        return true;
 
-    return base && base[0] == '/' && snprintf(out, PATH_MAX, "%s/%s", base, tail) < PATH_MAX;
+    const char *path = api_target_skip_origin(typed);
+    size_t length = 0;
+    for (; isgraph((unsigned char)typed[length]) && length + 1 < sizeof settings->origin; length++)
+        settings->origin[length] = (char)tolower((unsigned char)typed[length]);
+
+    bool is_origin = path != typed && path[-1] != '/' && (!*path || strcmp(path, "/") == 0);
+    if (typed[length] || !(is_origin || strcmp(typed, "*") == 0)) {
+        log_line("--admin-cors must be an origin such as https://example.com, not '%s'", typed);
+        return false;
+    }
+    settings->origin[is_origin ? (size_t)(path - typed) : length] = '\0';
+    settings->service.admin_origin = settings->origin;
+    return true;
 }
 
-/* NULL for no disk cache. */
-static const char *choose_cache_path(char buffer[PATH_MAX], const char *given)
+static const char *admin_address(const flag_value *values)
 {
-    if (given)
-        return strcmp(given, "none") == 0 ? NULL : given;
-    if (path_from_variable(buffer, "XDG_CACHE_HOME", "coppice/cache.db") ||
-        path_from_variable(buffer, "HOME", ".cache/coppice/cache.db"))
-        return buffer;
+    const char *given = values[ADMIN_LISTEN].text;
 
-    log_line("the cache has no home; caching in memory (set --cache or XDG_CACHE_HOME)");
-    return NULL;
+    if (!given)
+        return ADMIN_DEFAULT;
+    return strcmp(given, "none") == 0 ? NULL : given;
+}
+
+static bool check_usage(struct settings *settings, const flag_value *values)
+{
+    service_options *service = &settings->service;
+    const char *admin_text = admin_address(values);
+
+    return choose_log_format(values[LOG_FORMAT].text) &&
+           address_read_flag(&service->public_port.address, flags[LISTEN].name,
+                             values[LISTEN].text) &&
+           (!admin_text || address_read_flag(&service->admin_port.address, flags[ADMIN_LISTEN].name,
+                                             admin_text)) &&
+           read_origin(settings, values[ADMIN_CORS].text);
+}
+
+/* Acting on them */
+
+static bool read_secrets(struct settings *settings, const flag_value *values)
+{
+    const char *token_file = values[ADMIN_TOKEN_FILE].text;
+
+    if (!secrets_read_keys(&settings->keyring, values[SIGNING_KEY_FILE].text))
+        return false;
+    if (settings->keyring.count > 0)
+        settings->service.context.keyring = &settings->keyring;
+    if (token_file)
+        settings->service.admin_token = &settings->token;
+    return !token_file || secrets_read_token(&settings->token, token_file);
+}
+
+static bool open_port(service_port *port, const char *text)
+{
+    const char *reason;
+
+    port->socket = address_listen(&port->address, &reason);
+    if (port->socket < 0)
+        log_line("cannot listen on %s: %s", text, reason);
+    return port->socket >= 0;
+}
+
+/* A second daemon on one machine should not need a flag to start. */
+static bool open_admin_port(service_port *port, const flag_value *values)
+{
+    const char *reason;
+
+    port->socket = -1;
+    if (values[ADMIN_LISTEN].text)
+        return !admin_address(values) || open_port(port, admin_address(values));
+
+    port->socket = address_listen(&port->address, &reason);
+    if (port->socket < 0)
+        log_warning("no metrics or dashboard, because " ADMIN_DEFAULT
+                    " is not free (%s); set --admin-listen",
+                    reason);
+    return true;
+}
+
+static bool open_access_log(service_options *service, const char *path)
+{
+    service->access_log = path ? access_log_open(path) : NULL;
+    return !path || service->access_log;
 }
 
 static void report_cache_fault(cache_fault fault, void *path)
 {
-    log_line("the cache '%s' %s", (const char *)path, cache_fault_describe(fault));
+    (fault ? log_warning : log_info)("the cache '%s' %s", (const char *)path,
+                                     cache_fault_describe(fault));
 }
 
-/* Call this before any thread starts, so that all of them inherit the mask. */
-static void hold_stop_signals(sigset_t *out)
+static store_options describe_store(struct settings *settings, const flag_value *values)
 {
-    sigemptyset(out);
-    sigaddset(out, SIGINT);
-    sigaddset(out, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, out, NULL);
+    const char *path = cache_flags_path(settings->cache_path, values[CACHE].text);
 
-    /* A closed log or a limit on file size should fail one write, not end the daemon. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-}
-
-static int serve_until_stopped(const command_input *input, int listening, const char *authority)
-{
-    const flag_value *values = input->flags;
-    api_context context =
-        api_context_make(input->catalog, input->palettes, values[MAX_PIXELS].number);
-    size_t threads = values[THREADS].text ? values[THREADS].number : count_cpus();
-    size_t http_threads = MIN(threads, HTTP_THREADS_MAX);
-    char path_buffer[PATH_MAX];
-    const char *path = choose_cache_path(path_buffer, values[CACHE].text);
-    sigset_t stop_signals;
-    int received;
-
-    hold_stop_signals(&stop_signals);
-    store *replies = store_create(&(store_options){
-        .context = &context,
+    if (!path && !values[CACHE].text)
+        log_warning("the cache has no home; caching in memory (set --cache or XDG_CACHE_HOME)");
+    return (store_options){
         .memory_budget = values[MEMORY_SIZE].number,
         .disk.path = path,
         .disk.budget = values[CACHE_SIZE].number,
-        .disk.readers = http_threads,
         .disk.report = report_cache_fault,
         .disk.payload = (void *)path,
-        .render_threads = threads,
+        .render_threads = cpus_or_flag(&values[THREADS]),
         .queue_max = values[MAX_QUEUE].number,
-    });
-    listener_options options = {
-        .socket = listening,
-        .threads = (unsigned)http_threads,
-        .idle_seconds = (unsigned)values[IDLE_TIMEOUT].number,
-        .context = &context,
-        .store = replies,
+        .patience_ms = (int64_t)values[DEADLINE].number * CACHE_MS_PER_SECOND,
     };
-    listener *http = replies ? listener_start(&options) : NULL;
-    if (!http) {
-        log_line("cannot start: out of memory, threads or file descriptors");
-        store_destroy(replies);
-        return EXIT_FAILURE;
-    }
-
-    log_line("listening on http://%s (rev %s)", authority, context.rev);
-    sigwait(&stop_signals, &received);
-    listener_stop(http);
-    store_destroy(replies);
-    log_line("stopped");
-    return EXIT_SUCCESS;
 }
 
 static int run(const command_input *input)
 {
-    const char *wanted = input->flags[LISTEN].text;
-    char authority[ADDRESS_TEXT_SIZE];
-    const char *reason;
-    address where;
+    const flag_value *values = input->flags;
+    struct settings settings = {
+        .service.context =
+            api_context_make(input->catalog, input->palettes, values[MAX_PIXELS].number),
+        .service.idle_seconds = (unsigned)values[IDLE_TIMEOUT].number,
+        .service.drain_seconds = (unsigned)values[DRAIN_DELAY].number,
+    };
+    service_options *service = &settings.service;
 
     if (input->arguments[0]) {
         log_line("unexpected argument '%s'; try 'coppice serve --help'", input->arguments[0]);
         return EXIT_USAGE;
     }
-    if (!address_parse(&where, wanted)) {
-        log_line("--listen must be like 127.0.0.1:8080 or [::1]:8080, not '%s'", wanted);
+    if (!check_usage(&settings, values))
         return EXIT_USAGE;
-    }
-
-    int listening = address_listen(&where, &reason);
-    if (listening < 0) {
-        log_line("cannot listen on %s: %s", wanted, reason);
+    if (!read_secrets(&settings, values) ||
+        !open_port(&service->public_port, values[LISTEN].text) ||
+        !open_admin_port(&service->admin_port, values) ||
+        !open_access_log(service, values[ACCESS_LOG].text))
         return EXIT_FAILURE;
-    }
-    address_format(authority, &where);
-    return serve_until_stopped(input, listening, authority);
+
+    service->store = describe_store(&settings, values);
+    bool has_served = service_run(service);
+    access_log_close(service->access_log);
+    return has_served ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 const command serve_command = {

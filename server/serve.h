@@ -4,6 +4,12 @@
 
 #include "server/command.h"
 
+#define SERVE_FLAG_LISTEN(help_text)                                                               \
+    {                                                                                              \
+        .name = "listen", .argument = "HOST:PORT", .help = (help_text),                            \
+        .fallback = "127.0.0.1:8080",                                                              \
+    }
+
 extern const command serve_command;
 
 #endif

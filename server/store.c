@@ -1,13 +1,12 @@
 #include "server/store.h"
 
 #include "api/key.h"
-#include "cache/memory.h"
 
 #include <assert.h>
 #include <stdlib.h>
 
 #define RENDER_BYTE_BUDGET ((size_t)64 * 1024 * 1024)
-#define RENDER_PATIENCE_MS 10000 /* the least patient CDNs wait 15 s for a first byte */
+#define SMALL_RENDER_BYTES ((size_t)2 * 1024 * 1024) /* such a render takes a few ms at most */
 
 static_assert(API_KEY_SIZE == CACHE_DIGEST_SIZE, "a request's key is a cache key");
 
@@ -20,7 +19,7 @@ struct store {
     api_renderer *renderers[]; /* one for each worker */
 };
 
-static cache_digest key_of(const store *self, const api_request *request)
+cache_digest store_key(const store *self, const api_request *request)
 {
     cache_digest key;
 
@@ -39,17 +38,15 @@ static cache_value *remember(store *self, const cache_digest *key, cache_record 
     return reply;
 }
 
-cache_value *store_find(store *self, const api_request *request, reply_source *source)
+cache_value *store_find(store *self, const cache_digest *key, reply_source *source)
 {
-    cache_digest key = key_of(self, request);
-
     *source = REPLY_FROM_MEMORY;
-    cache_value *reply = cache_memory_get(self->memory, &key);
+    cache_value *reply = cache_memory_get(self->memory, key);
     if (reply || !self->disk)
         return reply;
 
     *source = REPLY_FROM_DISK;
-    return remember(self, &key, cache_disk_get(self->disk, &key));
+    return remember(self, key, cache_disk_get(self->disk, key));
 }
 
 static pool_result render(const pool_task *task, size_t worker, void *payload)
@@ -72,14 +69,29 @@ static pool_result render(const pool_task *task, size_t worker, void *payload)
     return (pool_result){.value = remember(self, &task->key, record), .is_fresh = true};
 }
 
-bool store_render(store *self, const api_request *request, pool_waiter *waiter)
+bool store_render(store *self, const cache_digest *key, const api_request *request,
+                  pool_waiter *waiter)
 {
     pool_task task = {
-        .key = key_of(self, request),
+        .key = *key,
         .footprint = api_render_footprint(request),
         .request = *request,
     };
     return pool_submit(self->pool, &task, waiter);
+}
+
+void store_expire(store *self)
+{
+    pool_expire(self->pool);
+}
+
+store_figures store_measure(store *self)
+{
+    return (store_figures){
+        .memory = cache_memory_measure(self->memory),
+        .disk = self->disk ? cache_disk_measure(self->disk) : (cache_disk_figures){0},
+        .pool = pool_measure(self->pool),
+    };
 }
 
 void store_stop_rendering(store *self)
@@ -107,7 +119,8 @@ static bool start_pool(store *self, const store_options *options)
         .threads = options->render_threads,
         .queue_max = options->queue_max,
         .byte_budget = RENDER_BYTE_BUDGET,
-        .patience_ms = RENDER_PATIENCE_MS,
+        .small_bytes = SMALL_RENDER_BYTES,
+        .patience_ms = options->patience_ms,
         .work = render,
         .payload = self,
     });
@@ -116,12 +129,14 @@ static bool start_pool(store *self, const store_options *options)
 
 store *store_create(const store_options *options)
 {
-    store *self = calloc(1, sizeof *self + options->render_threads * sizeof(api_renderer *));
+    size_t renderers = options->render_threads + POOL_SPARE_THREADS;
+
+    store *self = calloc(1, sizeof *self + renderers * sizeof(api_renderer *));
     if (!self)
         return NULL;
 
     self->context = options->context;
-    self->renderer_count = options->render_threads;
+    self->renderer_count = renderers;
     if (open_tiers(self, options) && start_pool(self, options))
         return self;
 

@@ -3,6 +3,7 @@
 #define SERVER_STORE_H
 
 #include "cache/disk.h"
+#include "cache/memory.h"
 #include "server/pool.h"
 #include "server/reply.h"
 
@@ -14,7 +15,14 @@ typedef struct {
     cache_options disk; /* with no path, there is no disk tier */
     size_t render_threads;
     size_t queue_max;
+    int64_t patience_ms; /* for a render, its time in the queue included */
 } store_options;
+
+typedef struct {
+    cache_memory_figures memory;
+    cache_disk_figures disk;
+    pool_figures pool;
+} store_figures;
 
 /* NULL when memory or threads run out. */
 store *store_create(const store_options *options);
@@ -22,11 +30,19 @@ store *store_create(const store_options *options);
 /* Writes to disk what is waiting for it. Accepts NULL. */
 void store_destroy(store *self);
 
+cache_digest store_key(const store *self, const api_request *request);
+
 /* A cached reply for the caller to drop, or NULL. */
-cache_value *store_find(store *self, const api_request *request, reply_source *source);
+cache_value *store_find(store *self, const cache_digest *key, reply_source *source);
 
 /* Has a reply rendered and cached. The waiter and the result are as for pool_submit. */
-bool store_render(store *self, const api_request *request, pool_waiter *waiter);
+bool store_render(store *self, const cache_digest *key, const api_request *request,
+                  pool_waiter *waiter);
+
+/* As pool_expire. */
+void store_expire(store *self);
+
+store_figures store_measure(store *self);
 
 /* Finishes the renders that were accepted, and refuses more. Cached replies are still found. */
 void store_stop_rendering(store *self);

@@ -25,10 +25,19 @@ static api_format format_of_file(const char *path)
     return API_FORMAT_PNG;
 }
 
+size_t target_prefix_length(const char *word)
+{
+    const char *path = api_target_skip_origin(word);
+    const char *version = *path == '/' ? strcasestr(path, "/v1/") : NULL;
+    bool is_in_path = version && (size_t)(version - path) < strcspn(path, "?");
+
+    return (size_t)((is_in_path ? version : path) - word);
+}
+
 bool target_from_words(char out[TARGET_SIZE], const char *const *words, const char *output)
 {
     api_text target = api_text_begin(out, TARGET_SIZE);
-    const char *subject = api_target_skip_origin(*words);
+    const char *subject = *words + target_prefix_length(*words);
 
     if (*subject == '/') {
         api_text_add(&target, subject);
@@ -44,4 +53,24 @@ bool target_from_words(char out[TARGET_SIZE], const char *const *words, const ch
     while (*++words)
         add_parameter(&target, *words);
     return !target.truncated;
+}
+
+bool target_read(api_request *out, api_problem *problem, const api_context *context,
+                 const char *const *words, const char *output)
+{
+    char target[TARGET_SIZE];
+
+    if (!target_from_words(target, words, output)) {
+        api_text detail = api_problem_begin(problem, API_URI_TOO_LONG);
+        api_text_add_format(&detail, "the request is longer than %d bytes", API_TARGET_MAX);
+        return false;
+    }
+    if (!api_request_parse(out, problem, context, target))
+        return false;
+    if (!api_route_is_live(out->route))
+        return true;
+
+    api_text detail = api_problem_begin(problem, API_NOT_FOUND);
+    api_text_add_format(&detail, "only a running daemon answers %s", api_routes[out->route].head);
+    return false;
 }

@@ -13,4 +13,11 @@
  */
 bool target_from_words(char out[TARGET_SIZE], const char *const *words, const char *output);
 
+/* The same, but it goes on to parse the target. Refuses what only a running daemon can answer. */
+bool target_read(api_request *out, api_problem *problem, const api_context *context,
+                 const char *const *words, const char *output);
+
+/* How much of a word comes before its target: a URL's origin, and any proxy's path prefix. */
+size_t target_prefix_length(const char *word);
+
 #endif

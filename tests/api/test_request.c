@@ -78,7 +78,8 @@ static const struct {
      "'sezon' is not a parameter of /v1/sprite/{species}.png, which takes seed, size, season, "
      "turn, snow, age, decay, damage, overgrowth, bloom, wind, wind_from, leaves, phase, view, "
      "light, "
-     "outline, shadow, layer, map, haze, sky, inks, palette, canvas, trim, scale or rev. Did you "
+     "outline, shadow, layer, map, haze, sky, inks, palette, canvas, trim, scale, rev or sig. Did "
+     "you "
      "mean "
      "'season'?"},
     {OAK "?bloom=plaid", 400, "'bloom' must be usual, red (or crimson), orange"},

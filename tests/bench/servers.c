@@ -39,8 +39,15 @@ server server_start_coppice(const bench *run, long threads)
     snprintf(memory_size, sizeof memory_size, "--memory-size=%dM", SERVER_MEMORY_MB);
 
     const char *arguments[] = {
-        "coppice",          "serve",           listen, thread_count, memory_size,
-        "--cache=cache.db", "--cache-size=8G", NULL,
+        "coppice",
+        "serve",
+        listen,
+        thread_count,
+        memory_size,
+        "--cache=cache.db",
+        "--cache-size=8G",
+        "--admin-listen=none",
+        NULL,
     };
     return start(arguments, run->port);
 }

@@ -77,11 +77,11 @@ START_TEST(the_budget_holds_and_is_used)
 {
     for (int number = 0; number < 10 * CAPACITY; number++) {
         put(number, VALUE_SIZE + number);
-        ck_assert_uint_le(cache_memory_size(memory), BUDGET);
+        ck_assert_uint_le(cache_memory_measure(memory).bytes, BUDGET);
         if (number % 3 == 0)
             ck_assert(hits(number));
     }
-    ck_assert_uint_gt(cache_memory_size(memory), BUDGET - 3 * VALUE_SIZE);
+    ck_assert_uint_gt(cache_memory_measure(memory).bytes, BUDGET - 3 * VALUE_SIZE);
     ck_assert_int_le(live_values, CAPACITY);
 }
 END_TEST
@@ -155,7 +155,7 @@ START_TEST(threads_share_it)
         ck_assert_int_eq(pthread_create(&threads[i], NULL, churn, NULL), 0);
     for (int i = 0; i < THREADS; i++)
         pthread_join(threads[i], NULL);
-    ck_assert_uint_le(cache_memory_size(memory), BUDGET);
+    ck_assert_uint_le(cache_memory_measure(memory).bytes, BUDGET);
     ck_assert_int_le(live_values, CAPACITY);
 }
 END_TEST

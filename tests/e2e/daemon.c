@@ -5,13 +5,15 @@
 #include <stdlib.h>
 
 #define WORDS_MAX 32
-#define SERVE     "coppice", "serve", "--listen=127.0.0.1:0"
+#define SERVE     "coppice", "serve", "--listen=127.0.0.1:0", "--admin-listen=127.0.0.1:0"
+#define ADMIN     "dashboard is at http://127.0.0.1:"
 #define READY     "listening on http://127.0.0.1:"
 
 static void start(daemon_run *out, const char *const *words, const char *const *variables)
 {
     process_start(&out->process, words, variables);
     out->port = (int)strtol(process_await(&out->process, READY) + strlen(READY), NULL, 10);
+    out->admin_port = (int)strtol(process_await(&out->process, ADMIN) + strlen(ADMIN), NULL, 10);
 }
 
 void daemon_start(daemon_run *out, const char *const *flags)

@@ -11,6 +11,7 @@
 typedef struct {
     process process;
     int port;
+    int admin_port;
 } daemon_run;
 
 /* `flags` may be NULL, and beat the usual ones. */

@@ -47,8 +47,14 @@ static void start_pool(size_t threads, size_t queue_max, int64_t patience_ms)
 {
     sem_init(&started, 0, 0);
     sem_init(&gate, 0, 0);
-    workers =
-        pool_create(&(pool_options){threads, queue_max, BYTE_BUDGET, patience_ms, work, NULL});
+    workers = pool_create(&(pool_options){
+        .threads = threads,
+        .queue_max = queue_max,
+        .byte_budget = BYTE_BUDGET,
+        .small_bytes = 1,
+        .patience_ms = patience_ms,
+        .work = work,
+    });
     ck_assert_ptr_nonnull(workers);
 }
 

@@ -1,0 +1,65 @@
+#include "server/lines.h"
+
+#include "server/log.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+char *lines_trim(char *text)
+{
+    while (isspace((unsigned char)*text))
+        text++;
+
+    size_t length = strlen(text);
+    while (length > 0 && isspace((unsigned char)text[length - 1]))
+        text[--length] = '\0';
+    return text;
+}
+
+/* What ends in a line feed is still several lines if carriage returns end them. */
+static bool visit_chunk(line *current, char *chunk, size_t length, line_visitor *visit,
+                        void *payload)
+{
+    if (strlen(chunk) < length) {
+        log_line("%s:%d: this is not UTF-8 text; save the file as UTF-8", current->path,
+                 current->number + 1);
+        return false;
+    }
+    if (strncmp(chunk, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        chunk += strlen(BYTE_ORDER_MARK);
+
+    do {
+        current->number++;
+        current->text = lines_trim(strsep(&chunk, "\r"));
+        if (*current->text && !visit(current, payload))
+            return false;
+    } while (chunk && *chunk != '\n');
+    return true;
+}
+
+bool lines_read(const char *path, line_visitor *visit, void *payload)
+{
+    FILE *stream = strcmp(path, "-") == 0 ? stdin : fopen(path, "r");
+    line current = {.path = path};
+    char *chunk = NULL;
+    size_t capacity = 0;
+    ssize_t length;
+    bool is_sound = true;
+
+    while (stream && is_sound && (length = getline(&chunk, &capacity, stream)) >= 0)
+        is_sound = visit_chunk(&current, chunk, (size_t)length, visit, payload);
+
+    if (is_sound && !(stream && feof(stream))) {
+        log_line("cannot read '%s': %s", path, strerror(errno));
+        is_sound = false;
+    }
+    free(chunk);
+    if (stream && stream != stdin)
+        fclose(stream);
+    return is_sound;
+}

@@ -1,0 +1,35 @@
+/* What the exchanges of one listener share. */
+#ifndef SERVER_SITE_H
+#define SERVER_SITE_H
+
+#include "server/access_log.h"
+#include "server/popular.h"
+#include "server/reaper.h"
+#include "server/store.h"
+
+typedef enum {
+    SITE_SERVING,
+    SITE_DRAINING, /* not ready, but serving as before */
+    SITE_STOPPING, /* each answer closes its connection */
+} site_phase;
+
+typedef struct admin admin;
+
+typedef struct {
+    /* Fixed before the listener starts. What they point to must outlive it. */
+    api_context context;
+    store *store;
+    const admin *admin;     /* NULL on the public listener */
+    popular *popular;       /* may be NULL */
+    access_log *access_log; /* may be NULL */
+    unsigned idle_seconds;
+    int64_t started_ms;
+
+    _Atomic site_phase phase;
+    atomic_size_t connections;
+    atomic_size_t unanswered; /* requests that have arrived and whose answers have not all left */
+    traffic traffic;
+    reaper reaper;
+} site;
+
+#endif
