@@ -16,6 +16,8 @@
 #define FOLDER_MODE           0700
 #define FILE_MODE             0644
 #define APPLICATION_ID_OFFSET 68 /* in SQLite's file header */
+#define SQLITE_MAGIC          "SQLite format 3"
+#define LOCK_SUFFIX           "-lock"
 #define COMPANION_PATH_SIZE   (PATH_MAX + sizeof "-journal")
 
 struct cache_file {
@@ -40,6 +42,22 @@ static void name_companion(char *out, const cache_file *file, const char *suffix
     snprintf(out, COMPANION_PATH_SIZE, "%s%s", file->path, suffix);
 }
 
+/* Cut off before its mark, a database holds nobody's data, and our lock beside it shows whose it
+ * was. */
+static bool is_our_stump(const cache_file *file, size_t size)
+{
+    char lock_path[COMPANION_PATH_SIZE];
+    char start[sizeof SQLITE_MAGIC];
+
+    if (size >= APPLICATION_ID_OFFSET + sizeof(uint32_t))
+        return false;
+
+    name_companion(lock_path, file, LOCK_SUFFIX);
+    ssize_t length = pread(file->database, start, sizeof start, 0);
+    return length > 0 && memcmp(start, SQLITE_MAGIC, (size_t)length) == 0 &&
+           access(lock_path, F_OK) == 0;
+}
+
 /* Reads the header directly, because SQLite may write to a database merely to open it. */
 static bool is_ours(const cache_file *file)
 {
@@ -48,7 +66,7 @@ static bool is_ours(const cache_file *file)
 
     if (fstat(file->database, &status) != 0 || !S_ISREG(status.st_mode))
         return false;
-    if (status.st_size == 0)
+    if (status.st_size == 0 || is_our_stump(file, (size_t)status.st_size))
         return true;
     return pread(file->database, &id, sizeof id, APPLICATION_ID_OFFSET) == sizeof id &&
            ntohl(id) == CACHE_APPLICATION_ID;
@@ -66,7 +84,7 @@ static cache_fault open_and_lock(cache_file *file, const char *path)
     if (!is_ours(file))
         return CACHE_FOREIGN;
 
-    name_companion(lock_path, file, "-lock");
+    name_companion(lock_path, file, LOCK_SUFFIX);
     file->lock = open(lock_path, flags, FILE_MODE);
     if (file->lock < 0 || flock(file->lock, LOCK_EX | LOCK_NB) != 0)
         return cache_fault_from_errno(errno);

@@ -2,11 +2,14 @@
 
 #include <arpa/inet.h>
 #include <curl/curl.h>
+#include <poll.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-#define KEPT_MAX    16384
+#define KEPT_MAX    131072
+#define POLL_US     20000
 #define END_OF_HEAD "\r\n\r\n"
 
 static CURL *curl;
@@ -94,12 +97,13 @@ const answer *ask(const daemon_run *server, question asked)
     answer *got = keep(calloc(1, sizeof *got));
     FILE *head = start_collecting(&got->head);
     FILE *body = start_collecting(&got->body);
+    int port = asked.is_for_admin ? server->admin_port : server->port;
     long new_connections;
 
     curl_easy_reset(curl);
     curl_easy_setopt(curl, CURLOPT_HEADERDATA, head);
     curl_easy_setopt(curl, CURLOPT_WRITEDATA, body);
-    perform(text_of("http://127.0.0.1:%d%s", server->port, asked.target), asked);
+    perform(text_of("http://127.0.0.1:%d%s", port, asked.target), asked);
     finish_collecting(&got->head, head);
     finish_collecting(&got->body, body);
 
@@ -112,6 +116,26 @@ const answer *ask(const daemon_run *server, question asked)
 const answer *get(const daemon_run *server, const char *target)
 {
     return ask(server, (question){.target = target});
+}
+
+const answer *get_from_admin(const daemon_run *server, const char *target)
+{
+    return ask(server, (question){.target = target, .is_for_admin = true});
+}
+
+double metric(const daemon_run *server, const char *series)
+{
+    const char *label = text_of("\n%s ", series);
+    const char *line = strstr(get_from_admin(server, "/metrics")->body.bytes, label);
+
+    ck_assert_msg(line, "there is no metric %s", series);
+    return strtod(line + strlen(label), NULL);
+}
+
+void await_metric(const daemon_run *server, const char *series, double least)
+{
+    while (metric(server, series) < least)
+        usleep(POLL_US);
 }
 
 const char *header(const answer *self, const char *name)
@@ -142,6 +166,17 @@ const answer *get_from(const daemon_run *server, const char *target, const char 
     return got;
 }
 
+const answer *await_stored(const daemon_run *server, const char *target)
+{
+    for (;; usleep(POLL_US)) {
+        const answer *got = get(server, target);
+
+        ck_assert_int_eq(got->status, 200);
+        if (strcmp(header(got, "X-Cache"), "disk") == 0)
+            return got;
+    }
+}
+
 int open_connection(const daemon_run *server)
 {
     struct sockaddr_in peer = {
@@ -155,12 +190,37 @@ int open_connection(const daemon_run *server)
     return connection;
 }
 
+void send_text(int connection, const char *text)
+{
+    ck_assert_int_eq(send(connection, text, strlen(text), MSG_NOSIGNAL), strlen(text));
+}
+
 void send_get(int connection, const char *target)
 {
-    const char *request =
-        text_of("GET %s HTTP/1.1\r\nHost: test\r\nConnection: close" END_OF_HEAD, target);
+    send_text(connection,
+              text_of("GET %s HTTP/1.1\r\nHost: test\r\nConnection: close" END_OF_HEAD, target));
+}
 
-    ck_assert_int_eq(write(connection, request, strlen(request)), strlen(request));
+int begin_get(const daemon_run *server, const char *target)
+{
+    int connection = open_connection(server);
+
+    send_get(connection, target);
+    return connection;
+}
+
+void begin_at_once(int *connections, int count, const daemon_run *server, const char *target,
+                   int distinct_seeds)
+{
+    kill(server->process.id, SIGSTOP);
+    for (int i = 0; i < count; i++)
+        connections[i] = begin_get(server, text_of("%s&seed=%d", target, i % distinct_seeds));
+    kill(server->process.id, SIGCONT);
+}
+
+bool has_news(int connection, int wait_ms)
+{
+    return poll(&(struct pollfd){.fd = connection, .events = POLLIN}, 1, wait_ms) > 0;
 }
 
 const answer *receive(int connection)

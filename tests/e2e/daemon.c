@@ -40,3 +40,9 @@ void daemon_stop(daemon_run *self)
     int status = process_wait(&self->process);
     ck_assert_msg(status == 0, "exit status %d: %.3000s", status, self->process.log);
 }
+
+void daemon_kill(daemon_run *self)
+{
+    ck_assert_int_eq(kill(self->process.id, SIGKILL), 0);
+    ck_assert_int_eq(process_wait(&self->process), -SIGKILL);
+}

@@ -23,4 +23,7 @@ void daemon_start_with_environment(daemon_run *out, const char *const *variables
 /* Fails the test unless the daemon exits cleanly. */
 void daemon_stop(daemon_run *self);
 
+/* As kill -9 does. */
+void daemon_kill(daemon_run *self);
+
 #endif

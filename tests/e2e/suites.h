@@ -9,5 +9,10 @@ suite_factory http_suite;
 suite_factory life_cycle_suite;
 suite_factory palettes_suite;
 suite_factory rig_suite;
+suite_factory storage_suite;
+suite_factory signing_suite;
+suite_factory overload_suite;
+suite_factory logs_suite;
+suite_factory admin_suite;
 
 #endif

@@ -237,6 +237,49 @@ START_TEST(a_target_may_be_an_absolute_url)
 }
 END_TEST
 
+static const char *const linking[] = {"/v1/strip/oak.json", SPRITE "&rev=old", "/", "/nowhere"};
+
+START_TEST(no_reply_depends_on_the_host)
+{
+    const char *const *forged = WORDS("Host: evil.example", "X-Forwarded-Host: evil.example");
+
+    get(&server, linking[_i]);
+    const answer *usual = get(&server, linking[_i]);
+    const answer *other = ask(&server, (question){linking[_i], .headers = forged});
+
+    ck_assert_str_eq(steady_headers(other), steady_headers(usual));
+    ck_assert_str_eq(other->body.bytes, usual->body.bytes);
+    ck_assert_ptr_null(strstr(usual->head.bytes, "127.0.0.1"));
+}
+END_TEST
+
+START_TEST(lengths_that_disagree_smuggle_nothing)
+{
+    int connection = open_connection(&server);
+
+    send_text(connection,
+              "GET /healthz HTTP/1.1\r\nHost: a\r\nContent-Length: 0\r\nContent-Length: 34\r\n\r\n"
+              "GET /readyz HTTP/1.1\r\nHost: a\r\n\r\n");
+
+    const answer *got = receive(connection);
+    ck_assert_int_eq(got->status, 400);
+    ck_assert_ptr_null(strstr(got->body.bytes, "HTTP/1.1"));
+}
+END_TEST
+
+START_TEST(a_page_is_revalidated_and_confined)
+{
+    const answer *page = get(&server, "/?species=oak");
+    const char *condition = text_of("If-None-Match: %s", header(page, "ETag"));
+
+    ck_assert_str_eq(header(page, "Content-Type"), "text/html; charset=utf-8");
+    ck_assert_str_eq(header(page, "Cache-Control"), "no-cache");
+    ck_assert_ptr_nonnull(strstr(header(page, "Content-Security-Policy"), "default-src 'self'"));
+    ck_assert_int_eq(ask(&server, (question){"/", .headers = WORDS(condition)})->status, 304);
+    ck_assert_int_eq(get(&server, "/web/dashboard.html")->status, 404);
+}
+END_TEST
+
 Suite *http_suite(void)
 {
     Suite *suite = suite_create("http");
@@ -257,5 +300,8 @@ Suite *http_suite(void)
     tcase_add_loop_test(tests, a_mistake_is_explained_and_keeps_the_connection, 0, COUNT(mistakes));
     tcase_add_test(tests, an_overlong_target_is_refused);
     tcase_add_test(tests, a_target_may_be_an_absolute_url);
+    tcase_add_loop_test(tests, no_reply_depends_on_the_host, 0, COUNT(linking));
+    tcase_add_test(tests, lengths_that_disagree_smuggle_nothing);
+    tcase_add_test(tests, a_page_is_revalidated_and_confined);
     return suite;
 }

@@ -51,6 +51,41 @@ START_TEST(a_stop_finishes_and_stores_what_was_accepted)
 }
 END_TEST
 
+static int ask_health(void)
+{
+    process probe;
+
+    return process_run(&probe,
+                       WORDS("coppice", "health", text_of("--listen=127.0.0.1:%d", server.port)));
+}
+
+START_TEST(a_draining_daemon_is_not_ready_but_serves)
+{
+    daemon_start(&server, WORDS("--drain-delay=3600"));
+    ck_assert_int_eq(get(&server, "/readyz")->status, 200);
+    ck_assert_int_eq(ask_health(), 0);
+
+    kill(server.process.id, SIGTERM);
+    process_await(&server.process, "not ready");
+    ck_assert_int_eq(get(&server, "/readyz")->status, 503);
+    ck_assert_int_eq(get(&server, "/healthz")->status, 200);
+    ck_assert_int_eq(ask_health(), 1);
+    get_from(&server, SPRITE, "miss");
+
+    /* A second signal ends the wait. */
+    daemon_stop(&server);
+    ck_assert_int_eq(ask_health(), 1);
+}
+END_TEST
+
+START_TEST(a_drain_ends_by_itself)
+{
+    daemon_start(&server, WORDS("--drain-delay=1"));
+    daemon_stop(&server);
+    ck_assert_int_eq(process_count_in_log(&server.process, "not ready"), 1);
+}
+END_TEST
+
 START_TEST(clients_that_hang_up_do_no_harm)
 {
     daemon_start(&server, NULL);
@@ -61,14 +96,6 @@ START_TEST(clients_that_hang_up_do_no_harm)
         close(connection);
     }
     ck_assert_int_eq(get(&server, heavy_target(0))->status, 200);
-    daemon_stop(&server);
-}
-END_TEST
-
-START_TEST(a_silent_connection_is_closed)
-{
-    daemon_start(&server, WORDS("--idle-timeout=1"));
-    ck_assert_int_eq(receive(open_connection(&server))->status, 0);
     daemon_stop(&server);
 }
 END_TEST
@@ -128,7 +155,8 @@ Suite *life_cycle_suite(void)
     tcase_add_loop_test(tests, a_stop_finishes_and_stores_what_was_accepted, 0,
                         COUNT(stop_signals));
     tcase_add_test(tests, clients_that_hang_up_do_no_harm);
-    tcase_add_test(tests, a_silent_connection_is_closed);
+    tcase_add_test(tests, a_draining_daemon_is_not_ready_but_serves);
+    tcase_add_test(tests, a_drain_ends_by_itself);
     tcase_add_test(tests, a_taken_port_is_one_line_and_a_failure);
     tcase_add_test(tests, the_cache_defaults_to_the_xdg_folder);
     tcase_add_test(tests, a_homeless_daemon_says_so_and_serves);

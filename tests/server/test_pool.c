@@ -7,7 +7,9 @@
 
 #define BYTE_BUDGET 100
 #define FOREVER_MS  INT32_MAX
+#define PATIENCE_MS 1000
 #define WAITERS     8
+#define SMALL       0 /* a footprint */
 
 static pool *workers;
 static pool_waiter waiters[WAITERS];
@@ -147,6 +149,36 @@ START_TEST(an_overdue_job_fails_without_work)
 }
 END_TEST
 
+START_TEST(a_spare_thread_takes_small_jobs_while_the_rest_are_busy)
+{
+    start_pool(1, WAITERS, FOREVER_MS);
+    ck_assert(submit(1, 1));
+    ck_assert_int_eq(next_started(), 1);
+
+    ck_assert(submit(2, 1));
+    ck_assert(submit(3, SMALL));
+    ck_assert(submit(4, SMALL));
+    ck_assert_int_eq(next_started(), 3);
+    ck_assert_uint_eq(pool_measure(workers).waiting, 2);
+    finish_all();
+}
+END_TEST
+
+START_TEST(waiters_fail_at_the_deadline_though_every_thread_is_busy)
+{
+    start_pool(1, WAITERS, PATIENCE_MS);
+    ck_assert(submit(1, 1));
+    ck_assert_int_eq(next_started(), 1);
+    ck_assert(submit(2, 1));
+
+    while (woken_count < 2)
+        pool_expire(workers);
+    ck_assert(!waiters[0].result.value && !waiters[1].result.value);
+    finish_all();
+    ck_assert_int_eq(work_count, 1);
+}
+END_TEST
+
 START_TEST(closing_finishes_the_queue_and_refuses_more)
 {
     start_pool(1, WAITERS, FOREVER_MS);
@@ -170,5 +202,7 @@ Suite *pool_suite(void)
     tcase_add_test(tests, huge_jobs_take_turns_while_small_ones_go_by);
     tcase_add_test(tests, an_overdue_job_fails_without_work);
     tcase_add_test(tests, closing_finishes_the_queue_and_refuses_more);
+    tcase_add_test(tests, a_spare_thread_takes_small_jobs_while_the_rest_are_busy);
+    tcase_add_test(tests, waiters_fail_at_the_deadline_though_every_thread_is_busy);
     return suite;
 }
