@@ -17,6 +17,7 @@ TESTS =
 BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST = CHANGELOG.md LICENSE bootstrap .ci/run .clang-format .clang-tidy docs scripts \
+    .dockerignore docker \
     eslint.config.js package.json package-lock.json tsconfig.json tests/clients
 
 include core/Makefile.inc
@@ -33,6 +34,7 @@ include tests/cache/Makefile.inc
 include tests/grow/Makefile.inc
 include tests/server/Makefile.inc
 include tests/e2e/Makefile.inc
+include tests/deploy/Makefile.inc
 include tests/bench/Makefile.inc
 
 .PHONY: format lint programs

@@ -10,6 +10,7 @@ packages_of() {
             libmicrohttpd-dev libpng-dev libpopt-dev libsqlite3-dev libunistring-dev nettle-dev
         ;;
     test) echo check libcurl4-openssl-dev pngcheck ;;
+    deploy) echo curl nginx prometheus varnish ;;
     bench) echo nginx optipng ;;
     clients)
         echo chromium curl jq libgl1-mesa-dri love lua-check tiled xauth xvfb

@@ -1,12 +1,14 @@
 check_PROGRAMS += tests/e2e/check-e2e
 TESTS += tests/e2e/check-e2e
 
-tests_e2e_check_e2e_SOURCES = \
+E2E_HELPERS = \
     tests/e2e/client.c tests/e2e/client.h \
     tests/e2e/daemon.c tests/e2e/daemon.h \
-    tests/e2e/main.c tests/e2e/suites.h \
     tests/e2e/process.c tests/e2e/process.h \
-    tests/e2e/stock.c tests/e2e/stock.h \
+    tests/e2e/stock.c tests/e2e/stock.h
+
+tests_e2e_check_e2e_SOURCES = $(E2E_HELPERS) \
+    tests/e2e/main.c tests/e2e/suites.h \
     tests/e2e/test_admin.c \
     tests/e2e/test_caching.c \
     tests/e2e/test_command_line.c \

@@ -177,7 +177,7 @@ const answer *await_stored(const daemon_run *server, const char *target)
     }
 }
 
-int open_connection(const daemon_run *server)
+static int try_connecting(const daemon_run *server)
 {
     struct sockaddr_in peer = {
         .sin_family = AF_INET,
@@ -186,7 +186,24 @@ int open_connection(const daemon_run *server)
     };
     int connection = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
 
-    ck_assert_int_eq(connect(connection, (struct sockaddr *)&peer, sizeof peer), 0);
+    if (connect(connection, (struct sockaddr *)&peer, sizeof peer) == 0)
+        return connection;
+    close(connection);
+    return -1;
+}
+
+bool can_connect(const daemon_run *server)
+{
+    int connection = try_connecting(server);
+
+    return connection >= 0 && close(connection) == 0;
+}
+
+int open_connection(const daemon_run *server)
+{
+    int connection = try_connecting(server);
+
+    ck_assert_int_ge(connection, 0);
     return connection;
 }
 

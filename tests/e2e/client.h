@@ -47,6 +47,7 @@ const answer *await_stored(const daemon_run *server, const char *target);
 /* printf into a string that lasts until the test ends. */
 const char *text_of(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+bool can_connect(const daemon_run *server);
 int open_connection(const daemon_run *server);
 
 /* Sends a GET that asks for the connection to be closed after it. */

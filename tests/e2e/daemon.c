@@ -6,14 +6,22 @@
 
 #define WORDS_MAX 32
 #define SERVE     "coppice", "serve", "--listen=127.0.0.1:0", "--admin-listen=127.0.0.1:0"
-#define ADMIN     "dashboard is at http://127.0.0.1:"
-#define READY     "listening on http://127.0.0.1:"
+#define ADMIN     "dashboard is at http://"
+#define READY     "listening on http://"
+
+/* The port in the line of the log that holds `words` and then an address. */
+static int await_port(process *daemon, const char *words)
+{
+    const char *address = process_await(daemon, words) + strlen(words);
+
+    return (int)strtol(strchr(address, ':') + 1, NULL, 10);
+}
 
 static void start(daemon_run *out, const char *const *words, const char *const *variables)
 {
     process_start(&out->process, words, variables);
-    out->port = (int)strtol(process_await(&out->process, READY) + strlen(READY), NULL, 10);
-    out->admin_port = (int)strtol(process_await(&out->process, ADMIN) + strlen(ADMIN), NULL, 10);
+    out->port = await_port(&out->process, READY);
+    out->admin_port = await_port(&out->process, ADMIN);
 }
 
 void daemon_start(daemon_run *out, const char *const *flags)

@@ -18,6 +18,15 @@ static const char *const inherited[] = {
     "PATH", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS", NULL,
 };
 
+static char own_path[PATH_MAX];
+
+/* Before any test runs, because one hides /proc. */
+__attribute__((constructor)) static void find_own_path(void)
+{
+    if (!realpath("/proc/self/exe", own_path))
+        abort();
+}
+
 static void find_program(char out[PATH_MAX], const char *name)
 {
     char self[PATH_MAX];
@@ -26,7 +35,8 @@ static void find_program(char out[PATH_MAX], const char *name)
         snprintf(out, PATH_MAX, "%s", name);
         return;
     }
-    ck_assert_ptr_nonnull(realpath("/proc/self/exe", self));
+
+    snprintf(self, sizeof self, "%s", own_path);
     snprintf(out, PATH_MAX, "%s/../../coppice", dirname(self));
 }
 

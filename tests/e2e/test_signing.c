@@ -81,7 +81,7 @@ START_TEST(a_cached_image_still_needs_its_signature)
     start_with_keys(KEY);
     const answer *unsigned_image = get_from_admin(&server, SPRITE);
 
-assert_same_body(unsigned_image, get_from(&server, sign(KEY, SPRITE), "memory"));
+    assert_same_body(unsigned_image, get_from(&server, sign(KEY, SPRITE), "memory"));
     ck_assert_int_eq(get(&server, SPRITE)->status, 403);
     daemon_stop(&server);
 }
