@@ -7,12 +7,12 @@
 #define TIP_LOAD 0.05f
 
 /* A twig's radius when it carries a length of 1. */
-#define TWIG_GIRTH 0.011f
+#define TWIG_GIRTH 0.021f
 
 /* Dead wood narrows to a point where it carries less than this. */
 #define DEAD_POINT 0.11f
 
-#define FLARE_HEIGHT 2.6f /* in trunk radii */
+#define FLARE_HEIGHT 3.0f /* in trunk radii */
 
 /* In pixels. */
 #define FLARED_RADIUS_MIN 1.4f

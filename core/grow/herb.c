@@ -16,11 +16,18 @@
 /* Leaves may lie this far before the anchor. */
 #define GROUND (-0.025f)
 
+/* Species that are drawn from one seed would otherwise all hold their flowers alike. */
+static uint32_t kind_of(const struct soft *soft)
+{
+    return part_id((uint32_t)soft->flower.petals, round_int(soft->leaf.width * 100));
+}
+
 struct herb herb_alone(struct plant *plant)
 {
     return (struct herb){
         .plant = plant,
         .soft = &plant->form->soft,
+        .id = kind_of(&plant->form->soft),
         .height = 1,
         .width = 2 * plant->extent.right,
 
@@ -61,8 +68,8 @@ static vec3 choose_first_top(const struct herb *herb, int count, float reach, fl
     struct random random = plant_random(herb->plant, FOR_CLUMPS, herb->id);
     float side = random_sign(&random);
     float aside = count == 2 ? 0.7f : 0.35f;
-    aside =
-        mix(aside * random_between(&random, 0.5f, 1.2f), 0.95f, square(herb->soft->stalks.arch));
+    aside = mix(aside * random_between(&random, 0.5f, count == 2 ? 1.2f : 2.2f), 0.95f,
+                square(herb->soft->stalks.arch));
     return vec_add(herb->foot, (vec3){side * reach * aside, summit, 0});
 }
 

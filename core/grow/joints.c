@@ -16,6 +16,7 @@
 #define TILT_MAX     0.29f /* turns from upright */
 #define ARM_GIRTH    0.74f
 #define FALLEN_GIRTH 0.8f
+#define TURNED_MOST  0.3f
 #define BUD_TRIES    5
 
 struct joint {
@@ -38,7 +39,9 @@ static void bear_body(struct builder *builder, struct organ body, float radius)
     body.kind = builder->rules->body == BODY_PRISM ? ORGAN_PRISM : ORGAN_PAD;
     body.id = (uint32_t)builder->plant->organ_count;
     body.group = builder->plant->organ_count;
-    body.radius = radius;
+    /* A flat body may be turned aside, and so look narrower. */
+    float turned = square(random_lot(builder->plant->seed, FOR_TWIG, body.id));
+    body.radius = radius * (1 - TURNED_MOST * turned * (1 - builder->plant->form->flesh.roundness));
     body.shaded = builder->rules->rounds > 0 ? 1 : 0;
     plant_bear(builder->plant, body);
 }
@@ -157,7 +160,7 @@ static bool has_room(const struct builder *builder, const struct organ *body, fl
     for (int i = 0; i < plant->organ_count; i++) {
         const struct organ *other = &plant->organs[i];
         if (screen_distance(vec_mix(other->at, other->tip, 0.6f), heart) <
-            0.8f * (radius + other->radius))
+            0.72f * (radius + other->radius))
             return false;
     }
     return body->tip.y > radius;
@@ -175,9 +178,9 @@ static void bud(struct builder *builder, int index)
     for (int tries = 0; wanted > 0 && tries < BUD_TRIES; tries++) {
         side = -side;
         float turn = side * rules->angle * DEGREE * random_between(random, 0.35f, 1);
-        float shrinking = random_between(random, 0.78f, 0.98f);
+        float shrinking = random_between(random, 0.72f, 0.92f);
         struct joint joint = {
-            .tilt = clamp(parent.tilt * 0.7f + turn, -TILT_MAX, TILT_MAX),
+            .tilt = clamp(parent.tilt * 0.5f + turn, -TILT_MAX, TILT_MAX),
             .length = parent.length * shrinking,
             .radius = parent.radius * shrinking,
             .node = parent.node,

@@ -2,13 +2,15 @@
 
 #include "core/grow/girth.h"
 
-#define SEGMENTS          6
+#define SEGMENTS_LEAST    4
+#define SEGMENTS_MOST     8
+#define SEGMENT_PIXELS    4.0f
 #define ROOTED_RADIUS_MIN 2.1f /* pixels */
 #define SPREADING_ROOTS   4
 #define PLANK_HEIGHT_MIN  5.0f /* in trunk radii */
 #define PLANK_RIBS        3
-#define ROOT_TIP_GIRTH    0.2f /* in trunk radii */
-#define AERIAL_DEPTH      0.1f /* how far before or behind the trunk a root may land */
+#define ROOT_TIP_GIRTH    0.27f /* in trunk radii */
+#define AERIAL_DEPTH      0.1f  /* how far before or behind the trunk a root may land */
 #define PILLAR_FOOT       1.3f
 #define STILT_REACH       0.33f /* of the crown's width */
 #define REFERENCE_SIZE    64.0f
@@ -43,12 +45,15 @@ float roots_depth(const struct form *form, int size)
 
 static void add_root(struct plant *plant, int parent, const struct root *root)
 {
-    for (int i = 0; i <= SEGMENTS; i++) {
-        float share = (float)i / SEGMENTS;
+    float pixels = screen_distance(root->start, root->end) * (float)plant->size;
+    int segments = clamp_int(round_int(pixels / SEGMENT_PIXELS), SEGMENTS_LEAST, SEGMENTS_MOST);
+    for (int i = 0; i <= segments; i++) {
+        float share = (float)i / (float)segments;
         vec3 at = vec_curve(root->start, root->bend, root->end, share);
         int node = plant_extend(plant, parent, at, WOOD_ROOT);
         if (node != parent)
-            plant->nodes[node].radius = mix(root->start_radius, root->end_radius, share);
+            plant->nodes[node].radius =
+                mix(root->start_radius, root->end_radius, share * sqrtf(share));
         parent = node;
     }
 }
@@ -92,18 +97,21 @@ static void add_spreading(struct plant *plant, float girth)
 {
     const struct form *form = plant->form;
     int count = greater_int(SPREADING_ROOTS, round_int(form->trunk.flutes * 0.75f));
-    int parent = trunk_node_under(plant, girth * form->trunk.buttress);
     for (int i = 0; i < count; i++) {
         struct random random = plant_random(plant, FOR_ROOT, (uint32_t)i);
+        float height = girth * form->trunk.buttress * random_between(&random, 0.75f, 1.2f);
+        int parent = trunk_node_under(plant, height);
         float azimuth = azimuth_of(i, count, &random);
         vec3 out = {sine(azimuth), -ground_tilt(plant) * cosine(azimuth), cosine(azimuth)};
         struct root root = {
-            .start = vec_step(plant->nodes[parent].at, out, girth * 0.35f),
-            .bend = vec_step((vec3){0, girth * 0.35f, 0}, out, girth * 0.9f),
+            .start = vec_step(plant->nodes[parent].at, out, girth * 0.36f),
+            .bend = vec_step((vec3){0, girth * 0.55f, 0}, out, girth),
             .end = vec_scale(out, girth * form->trunk.roots * random_between(&random, 0.75f, 1)),
-            .start_radius = girth * 0.62f,
+            .start_radius = girth * 0.6f,
             .end_radius = greater(girth * ROOT_TIP_GIRTH, plant_pixels(plant, 1)),
         };
+        /* Each humps or sinks on its way, so that no two feet are alike. */
+        root.bend.y += girth * random_between(&random, -0.3f, 0.25f);
         if (has_planks(form))
             add_plank(plant, root);
         else

@@ -19,6 +19,9 @@
 #define THATCH_SHADE 1.2f  /* tones, just under them */
 #define STUB_SHARE   0.85f
 
+/* Fans in the front rank stand in from those behind, or they would all make one ring. */
+#define FAN_FORESHORTENING 0.25f
+
 static const enum organ_kind KINDS[] = {
     [LEAF_FROND] = ORGAN_FROND,
     [LEAF_FAN] = ORGAN_FAN,
@@ -81,6 +84,8 @@ static float length_of(struct rosette *rosette, struct bearing bearing)
     float length = rosette->length * random_between(&rosette->random, 0.88f, 1.08f);
     float foreshortening = 0.5f * square(greater(bearing.near, 0));
     float hanging = progress(fabsf(bearing.across) * rules->spread, 70, 140);
+    if (rules->leaf == LEAF_FAN && bearing.near == 0)
+        foreshortening = FAN_FORESHORTENING;
     return length * (1 - foreshortening) * (1 - 0.25f * hanging) *
            mix(0.6f, 1, maturity_of(rules, bearing));
 }
@@ -217,11 +222,12 @@ static void add_tuft(struct rosette *rosette)
 /* Fans that point at us cover the hub of the stalks. */
 static void add_facing_fans(struct rosette *rosette)
 {
+    static const struct bearing FACING[] = {{0.12f, 1.15f}, {-0.6f, 1.2f}, {0.7f, 1.25f}};
     float side = random_sign(&rosette->random);
-    for (int i = 0; i < 2; i++) {
-        float across = side * (i ? 0.75f : 0.3f) * random_between(&rosette->random, 0.8f, 1.2f);
-        add_leaf(rosette, make_leaf(rosette, (struct bearing){across, i ? 1.15f : 0.95f}));
-        side = -side;
+    for (size_t i = 0; i < COUNT_OF(FACING); i++) {
+        struct bearing bearing = FACING[i];
+        bearing.across *= side * random_between(&rosette->random, 0.8f, 1.2f);
+        add_leaf(rosette, make_leaf(rosette, bearing));
     }
 }
 

@@ -4,7 +4,8 @@
 #include "core/grow/panicle.h"
 #include "core/grow/strap.h"
 
-#define BLADES_MAX 120
+#define BLADES_MAX   120
+#define BLADES_LEAST 6
 
 /* From this size, a grass of several stalks keeps at least two. */
 #define PAIRED_FROM_SIZE 14
@@ -101,7 +102,7 @@ static void bear_blades(const struct herb *herb, enum row row)
     float thinning = lesser(sqrtf((float)herb->plant->size / ICON_SIZE), 1);
     float wanted = herb->soft->root_leaves.count * (herb->soft->panicle.length > 0 ? thinning : 1) /
                    fineness(herb);
-    int all = clamp_int(herb_count(herb, wanted, 4), 1, BLADES_MAX);
+    int all = clamp_int(herb_count(herb, wanted, BLADES_LEAST), 1, BLADES_MAX);
     int count = row == ROW_FRONT ? all * 2 / 5 : all - all * 2 / 5;
     struct random random = plant_random(herb->plant, FOR_CROWN, herb->id + row);
     float side = random_sign(&random);

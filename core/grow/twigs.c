@@ -17,6 +17,9 @@
 #define LONGEST_GAPS  3.6f
 #define SEARCH_GAPS   3.0f /* how far from its end a twig may start */
 
+/* Twigs end above this slope from the foot, or a shrub's would trail on the ground. */
+#define LOWEST_SLOPE 0.25f
+
 #define WHIP_SLANT  0.1f
 #define WHIP_BEARER 0.25f /* the thickest wood that bears whips, in trunk radii */
 
@@ -164,6 +167,8 @@ static bool runs_outward(const struct plant *plant, int parent, vec3 target, flo
 
 static void try_twig(struct plant *plant, struct grid *grid, vec3 target, float gap)
 {
+    if (target.y < LOWEST_SLOPE * fabsf(target.x) + gap)
+        return;
     int parent = is_clear(grid, target, gap) ? cheapest_perch(grid, plant, target, gap) : NO_NODE;
     if (parent == NO_NODE || !runs_outward(plant, parent, target, gap))
         return;

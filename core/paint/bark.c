@@ -78,7 +78,9 @@ static float light_on(const struct bark *bark, const struct bark_point *point)
 
     if (bark->flutes > 0 && point->radius >= FLUTED_RADIUS && point->node->wood == WOOD_LIMB) {
         float depth = progress(point->along, bark->trunk_radius * FLUTE_HEIGHT, 0);
-        tone += 1.6f * depth * sine(point->across * bark->flutes / 4);
+        float round = point->across + bark->twist * point->along / bark->trunk_radius;
+        float ridge = 1 - 4 * fabsf(fraction(round * bark->flutes / 4 + 0.25f) - 0.5f);
+        tone += 2 * depth * ridge;
     }
     return tone;
 }
@@ -114,9 +116,12 @@ int8_t bark_line_cell(const struct bark *bark, const struct node *node, float ra
     if (node->torn || node->scarred)
         return cell_of(ROLE_WOUND, TONE_LIGHT);
 
-    /* Twigs at the back are darker, and the tips toward the sun lighter. */
+    /* Twigs are as dark as the edges of the limbs, but for the tips toward the sun. */
     float sunward = node->at.y - (float)bark->sun.away * node->at.x;
     bool sunlit = node->wood == WOOD_TWIG && node->children < 2 && sunward > 0.75f;
-    int tone = node->at.z < 0 ? TONE_DEEP : TONE_SHADE + sunlit;
-    return cell_of(role_of(bark, node, radius), node->dead ? TONE_MID : tone);
+    enum role role = role_of(bark, node, radius);
+
+    /* Twigs with colours of their own show them, unless they are at the back. */
+    int tone = TONE_DEEP + sunlit + (role == ROLE_TWIG && node->at.z >= 0);
+    return cell_of(role, node->dead ? TONE_MID : tone);
 }

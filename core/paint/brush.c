@@ -67,7 +67,7 @@ static void press(const struct brush *brush, const struct dab *dab)
 
     for (int row = 0; row < stamp->height; row++, cells += stride) {
         lanes marks = lanes_load(stamp->rows[dab->mirrored][row]);
-        lanes paint = role | lanes_clamp(marks + lift, TONE_DEEP, TONE_BRIGHT);
+        lanes paint = role | lanes_clamp(marks + lift, TONE_OUTLINE, TONE_BRIGHT);
         lanes_store(cells, lanes_pick(marks == STAMP_CLEAR, lanes_load(cells), paint));
     }
 }

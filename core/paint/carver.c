@@ -4,6 +4,7 @@
 
 /* In pixels. */
 #define DARK_EDGE_RADIUS     1.3f
+#define CREASED_RADIUS       1.6f
 #define FLAT_FOOT_RADIUS_MAX 2.2f
 #define OVERLAP_DEPTH        2.5f /* wood this much nearer than its neighbour is parted from it */
 
@@ -16,6 +17,7 @@ static void put(struct carver *carver, int index, int8_t cell, struct surface su
 {
     carver->layer->cells[index] = cell;
     carver->surfaces[index] = surface;
+    carver->cords[index] = 0;
 }
 
 void carver_put(struct carver *carver, int x, int y, int8_t cell, struct surface surface)
@@ -90,6 +92,7 @@ static void carve_pixel(struct carver *carver, const struct capsule *capsule, in
     };
     float outlined_as = segment->always_outlined ? greater(radius, OUTLINED_RADIUS) : radius;
     put(carver, index, bark_cell(&carver->bark, &point), (struct surface){depth, outlined_as});
+    carver->cords[index] = segment->cord;
 }
 
 void carver_capsule(struct carver *carver, const struct segment *segment)
@@ -103,6 +106,7 @@ void carver_capsule(struct carver *carver, const struct segment *segment)
     capsule.thinning = (segment->end_radius - segment->start_radius) / capsule.length;
     capsule.half_pixel = greater(fabsf(way.x), fabsf(way.y)) / 2;
 
+    float widest = greater(segment->start_radius, segment->end_radius) + capsule.half_pixel / 2;
     float first = -segment->start_cap;
     float last = capsule.length + segment->end_cap;
     struct box box = capsule_box(segment, way, carver->easel->room);
@@ -111,8 +115,9 @@ void carver_capsule(struct carver *carver, const struct segment *segment)
         for (int x = box.left; x < box.right; x++) {
             float right = (float)x + 0.5f - start.x;
             float along = right * way.x + down * way.y;
-            if (along >= first && along <= last)
-                carve_pixel(carver, &capsule, x, y, along, down * way.x - right * way.y);
+            float offset = down * way.x - right * way.y;
+            if (along >= first && along <= last && fabsf(offset) < widest)
+                carve_pixel(carver, &capsule, x, y, along, offset);
         }
     }
 }
@@ -157,6 +162,14 @@ static bool stands_clear_of(const struct carver *carver, int index, int neighbou
     return far.radius == 0 || far.depth < near.depth - OVERLAP_DEPTH - near.radius * 0.35f;
 }
 
+/* A root runs up the trunk as a cord, and a crease follows its shaded side. */
+static bool is_creased(const struct carver *carver, int index, int side)
+{
+    uint8_t cord = carver->cords[index];
+    return cord > 0 && cord != carver->cords[index + side] &&
+           carver->surfaces[index].radius >= CREASED_RADIUS;
+}
+
 static int8_t outlined(const struct carver *carver, int index, int stride)
 {
     int8_t cell = carver->layer->cells[index];
@@ -173,7 +186,7 @@ static int8_t outlined(const struct carver *carver, int index, int stride)
         return cell_of(cell_role(cell), TONE_OUTLINE);
     if (lit_edge && radius >= OUTLINED_RADIUS)
         return cell_of(cell_role(cell), TONE_DEEP);
-    return cell;
+    return is_creased(carver, index, side) ? cell_of(cell_role(cell), TONE_DEEP) : cell;
 }
 
 void carver_finish(struct carver *carver)

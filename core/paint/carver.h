@@ -17,6 +17,7 @@ struct carver {
     const struct easel *easel;
     struct layer *layer;
     struct surface *surfaces; /* by cell; set only where there is paint */
+    uint8_t *cords;           /* likewise */
     struct bark bark;
 };
 
@@ -30,6 +31,7 @@ struct segment {
     const struct node *node;
     float start_cap; /* how far its round ends are drawn: 0 is flat */
     float end_cap;
+    uint8_t cord; /* tells roots apart; 0 for other wood */
     bool barkless;
     bool always_outlined;
 };

@@ -9,6 +9,16 @@
 #define LOBE_PIXELS     3.2f
 #define LOBES_MAX       24
 
+/* A shelf's half width exceeds this many of its half heights, and of its leaves' pitches. */
+#define SHELF_FLATNESS 1.7f
+#define SHELF_PITCHES  1.9f
+#define SHELF_PIXELS   2.6f /* its least half height */
+
+/* Its tufts, in its own height. */
+#define TUFT_WIDTH    1.15f
+#define TUFT_HEIGHT   0.8f
+#define TUFT_CROWDING 1.2f
+
 /* A thin clump is loose sprigs of smaller leaves, this many of their pitches apart. */
 #define SPRIG_SCALE   0.82f
 #define SPRIG_SPACING 1.05f
@@ -136,6 +146,37 @@ static void paint_lobes(struct brush *brush, const struct organ *clump, struct l
     }
 }
 
+/* A flat clump is two rows of rounder tufts, so that its edge is scalloped and not a plate's. */
+static void paint_shelf(struct brush *brush, const struct organ *clump, struct lobe whole)
+{
+    float tuft_width = greater(whole.half_height * TUFT_WIDTH, brush->texture->pitch);
+    int count = clamp_int(round_int(whole.half_width / tuft_width * TUFT_CROWDING), 2, LOBES_MAX);
+    for (int row = 0; row < 2; row++) {
+        int tufts = count - 1 + row;
+        for (int i = tufts - 1; i >= 0; i--) {
+            float across = (float)(2 * i + 1 - tufts) / (float)(count - 1);
+            float scale = random_between(&brush->random, 0.8f, 1.15f);
+            float up = (row ? -0.3f : 0.35f) + random_spread(&brush->random, 0.22f);
+            float x = across * (whole.half_width - tuft_width * 0.85f);
+
+            struct lobe tuft = whole;
+            tuft.centre.x += x;
+            tuft.centre.y -= up * whole.half_height + clump->slope * x;
+            tuft.half_width = tuft_width * scale;
+            tuft.half_height *= TUFT_HEIGHT * scale;
+            tuft.tone += vec_dot((vec3){across * 0.7f, up * 2, 0}, brush->easel->sun.way);
+            paint_lobe(brush, clump, tuft);
+        }
+    }
+}
+
+static bool is_shelf(const struct brush *brush, const struct lobe *whole)
+{
+    return whole->half_width > SHELF_FLATNESS * whole->half_height &&
+           whole->half_width > SHELF_PITCHES * brush->texture->pitch &&
+           whole->half_height > SHELF_PIXELS;
+}
+
 /* Strands leave the whole top of the clump. Every other one hangs behind, darker and shorter. */
 static void paint_curtain(struct brush *brush, const struct organ *clump, const struct lobe *whole)
 {
@@ -150,7 +191,7 @@ static void paint_curtain(struct brush *brush, const struct organ *clump, const 
             float across = x / whole->half_width;
             float above = whole->half_height * sqrtf(greater(1 - square(across), 0)) * lot * 0.6f;
             float fall = clump->fall * brush->easel->scale + whole->half_height;
-            fall *= random_between(&brush->random, 0.72f, 1) * (behind ? 0.72f : 1);
+            fall *= random_between(&brush->random, 0.6f, 1) * (behind ? 0.62f : 1);
             struct leaf top = {
                 .at = {whole->centre.x + x, whole->centre.y - above - clump->slope * x, 0},
                 .tone = whole->tone + 1.1f - 0.8f * across - 1.5f * (float)behind,
@@ -201,6 +242,8 @@ void paint_clump(struct brush *brush, const struct organ *clump)
     brush->texture = leaf_texture(brush, clump);
     if (clump->leaves < SOLID_LEAVES)
         paint_sprigs(brush, clump, &whole);
+    else if (is_shelf(brush, &whole))
+        paint_shelf(brush, clump, whole);
     else
         paint_lobes(brush, clump, whole);
     if (clump->fall * easel->scale >= 1)

@@ -1,60 +1,113 @@
-/* A cushion is a dome on the ground, with a dithered pile of shoots. */
+/* A cushion is a dome on the ground, with a tufted pile of shoots. */
 #include "core/paint/figure.h"
 #include "core/paint/organs.h"
 #include "core/paint/stencil.h"
 
-#define BASE_TONE 2.3f
+#define BASE_TONE 2.5f
 #define CONTRAST  2.0f
-#define DITHER    0.24f /* in tones */
+
+/* In tones. */
+#define GROUND_DARKNESS 0.9f
+#define TUFT_DAPPLE     0.4f
 
 /* In pixels. */
-#define PILED_RADIUS 3.5f
+#define PILED_RADIUS 4.5f
+#define TUFT_PITCH   3.0f
+#define TUFT_STRAY   1.0f
 
-/* One cell in this many is the tip of a shoot, and the cell under it is its shadow. */
-#define SHOOT_RARITY 6
+/* One tuft of shoots: each pixel's place, and the tones by which it is lighter. */
+static const struct {
+    int x;
+    int y;
+    float lift;
+} TUFT[] = {
+    {0, -1, 0.8f}, {-1, 0, 0.3f}, {0, 0, 0.3f}, {1, 0, 0}, {-1, 1, 0}, {0, 1, 0}, {1, 1, -1},
+};
 
-static bool is_shoot(const struct organ *cushion, int x, int y)
+/* In pixels. */
+struct dome {
+    vec3 foot;
+    float radius;
+    float rise;
+    float apron; /* how far it reaches before its foot */
+    float tone;
+    enum role role;
+    vec3 sun;
+};
+
+static bool dome_holds(const struct dome *dome, float x, float y)
 {
-    return (x + y) % 2 == 0 && part_id(cushion->id + (uint32_t)x, y) % SHOOT_RARITY < 2;
+    float up = dome->foot.y - y;
+    float height = up / (up > 0 ? dome->rise : dome->apron);
+    return square((x - dome->foot.x) / dome->radius) + square(height) <= 1;
 }
 
-static float pile(const struct organ *cushion, int x, int y)
+static float tone_at(const struct dome *dome, float x, float y)
 {
-    if (is_shoot(cushion, x, y))
-        return 0.9f;
-    if (is_shoot(cushion, x, y - 1))
-        return -0.8f;
-    return (x + y) % 2 ? -DITHER : DITHER;
+    float up = (dome->foot.y - y + dome->apron) / (dome->rise + dome->apron);
+    vec3 normal = {(x - dome->foot.x) / dome->radius, up * 1.5f - 0.55f, 0};
+    normal.z = sqrtf(greater(1 - vec_dot(normal, normal), 0));
+    return dome->tone + CONTRAST * vec_dot(normal, dome->sun);
+}
+
+static void paint_ground(const struct brush *brush, const struct dome *dome, float darkness)
+{
+    for (int y = brush->room.top; y < brush->room.bottom; y++) {
+        for (int x = brush->room.left; x < brush->room.right; x++) {
+            vec3 at = {(float)x + 0.5f, (float)y + 0.5f, 0};
+            if (dome_holds(dome, at.x, at.y))
+                figure_dot(brush, x, y,
+                           stencil_ink(dome->role, tone_at(dome, at.x, at.y) - darkness));
+        }
+    }
+}
+
+static void paint_tuft(struct brush *brush, const struct dome *dome, vec3 at)
+{
+    at.x += random_spread(&brush->random, TUFT_STRAY);
+    at.y += random_spread(&brush->random, TUFT_STRAY);
+    if (!dome_holds(dome, at.x, at.y))
+        return;
+
+    float tone = tone_at(dome, at.x, at.y) + random_spread(&brush->random, TUFT_DAPPLE);
+    for (size_t i = 0; i < COUNT_OF(TUFT); i++)
+        figure_dot(brush, floor_int(at.x) + TUFT[i].x, floor_int(at.y) + TUFT[i].y,
+                   stencil_ink(dome->role, tone + TUFT[i].lift));
+}
+
+/* In staggered rows from the back, so that each tuft's tip stands before the last one's shade. */
+static void paint_pile(struct brush *brush, const struct dome *dome)
+{
+    int rows = ceil_int((dome->rise + dome->apron) / TUFT_PITCH);
+    int columns = ceil_int(dome->radius / TUFT_PITCH);
+    for (int row = 0; row < rows; row++) {
+        for (int column = -columns; column <= columns; column++) {
+            vec3 cell = {(float)column + (row % 2 ? 0.5f : 0), (float)row + 0.3f, 0};
+            vec3 at = vec_step(dome->foot, cell, TUFT_PITCH);
+            paint_tuft(brush, dome, vec_step(at, VEC_UP, -dome->rise));
+        }
+    }
 }
 
 void paint_cushion(struct brush *brush, const struct organ *cushion)
 {
     const struct easel *easel = brush->easel;
-    vec3 foot = easel_place(easel, cushion->at);
-    float radius = greater(cushion->radius * easel->scale, 1);
-    float rise = greater(cushion->rise * easel->scale, 1);
-    float apron = radius * VIEW_TILT;
-    bool has_pile = radius >= PILED_RADIUS;
-    vec3 corners[] = {{foot.x - radius, foot.y - rise, 0}, {foot.x + radius, foot.y + apron, 0}};
+    struct dome dome = {
+        .foot = easel_place(easel, cushion->at),
+        .radius = greater(cushion->radius * easel->scale, 1),
+        .rise = greater(cushion->rise * easel->scale, 1),
+        .tone = BASE_TONE + cushion->tone,
+        .role = organ_role(cushion),
+        .sun = easel->sun.way,
+    };
+    dome.apron = dome.radius * VIEW_TILT;
+    bool has_pile = dome.radius >= PILED_RADIUS;
+
+    vec3 corners[] = {{dome.foot.x - dome.radius, dome.foot.y - dome.rise, 0},
+                      {dome.foot.x + dome.radius, dome.foot.y + dome.apron, 0}};
     struct stencil stencil = stencil_open(brush, corners, 2, 1);
-
-    for (int y = brush->room.top; y < brush->room.bottom; y++) {
-        float up = foot.y - (float)y - 0.5f;
-        float height = up / (up > 0 ? rise : apron);
-        for (int x = brush->room.left; x < brush->room.right; x++) {
-            float across = ((float)x + 0.5f - foot.x) / radius;
-            float out = square(across) + square(height);
-            float fuzz =
-                has_pile && out > 1 && height > 0.5f && is_shoot(cushion, x, y) ? 2.6f / rise : 0;
-            if (out > 1 + fuzz)
-                continue;
-
-            vec3 normal = {across, (up + apron) / (rise + apron) * 1.5f - 0.55f, 0};
-            normal.z = sqrtf(greater(1 - vec_dot(normal, normal), 0));
-            float tone = BASE_TONE + cushion->tone + CONTRAST * vec_dot(normal, easel->sun.way);
-            tone += has_pile ? pile(cushion, x, y) : 0;
-            figure_dot(brush, x, y, stencil_ink(organ_role(cushion), tone));
-        }
-    }
+    paint_ground(brush, &dome, has_pile ? GROUND_DARKNESS : 0);
+    if (has_pile)
+        paint_pile(brush, &dome);
     stencil_press(brush, stencil, EDGE_PARTED);
 }

@@ -2,8 +2,9 @@
 #include "core/paint/lamina.h"
 #include "core/paint/organs.h"
 
-#define PITCH_LEAST 3.8f /* pixels round the rim */
-#define LOBES_MAX   31
+#define PITCH_LEAST   3.8f /* pixels round the rim */
+#define LOBES_MAX     31
+#define ROUND_OPENING 180 /* degrees */
 
 /* A dark copy, this far off, parts a fan from those behind it. */
 #define UNDERLINE ((vec3){0.6f, 1.2f, 0})
@@ -40,7 +41,10 @@ static void paint_lobe(const struct brush *brush, const struct organ *fan, struc
     figure_quad(brush, lobe.corners, half.face);
     figure_line(brush, hub, point, half.face);
     figure_line(brush, vec_mix(hub, lobe.corners[1], 0.6f), lobe.corners[1], half.crease);
-    figure_line(brush, hub, vec_mix(hub, point, 0.55f), lamina_rib_cell(brush, fan));
+    /* A round leaf shows pale veins. The pleats of a half-open one gather in shade. */
+    bool is_round = brush->easel->plant->form->fronds.opening > ROUND_OPENING;
+    figure_line(brush, hub, vec_mix(hub, point, 0.55f),
+                is_round ? lamina_rib_cell(brush, fan) : half.crease);
 }
 
 void paint_fan(struct brush *brush, const struct organ *fan)

@@ -36,3 +36,26 @@ void finish_outline(struct layer *layer, struct sun sun)
         lanes_store(cells, lanes_pick((cell == 0) & ((shaded | lit) != 0), rim | CELL_RIM, cell));
     }
 }
+
+static lanes lit_only(const int8_t *cells)
+{
+    lanes cell = paint_only(cells);
+    return cell & ((cell & CELL_TONE) > TONE_SHADE);
+}
+
+void finish_blades(struct layer *layer, struct sun sun)
+{
+    int stride = layer_stride(layer);
+    int side = sun_dark_side(sun);
+    int8_t *end = layer->cells + layer_cell_count(layer);
+    for (int8_t *cells = layer->cells; cells < end; cells += LANE_COUNT) {
+        lanes beside = lit_only(cells - side);
+        lanes blade = lanes_pick(beside != 0, beside, lit_only(cells - stride));
+        lanes behind = lit_only(cells + side) & (paint_only(cells + 2 * side) != 0);
+        blade = lanes_pick(blade != 0, blade, behind);
+
+        lanes cell = lanes_load(cells);
+        lanes rim = (blade & CELL_ROLE) | TONE_DEEP | CELL_RIM;
+        lanes_store(cells, lanes_pick((cell == 0) & (blade != 0), rim, cell));
+    }
+}

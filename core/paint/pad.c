@@ -9,6 +9,7 @@
 #define BASE_TONE    2.35f
 #define CONTRAST     2.2f
 #define FOOT_SHADE   2.4f  /* parts a joint from the one that bears it */
+#define FLAT_FACE    0.68f /* the share of a flat pad that is not its rim */
 #define HALO_FROM    0.8f  /* spines that show less of their length are dim */
 #define FURROW_SHARE 0.36f /* of a rib */
 
@@ -18,6 +19,7 @@
 #define EDGED_RADIUS  2.6f
 #define AREOLES_SHOWN 2.9f /* closer tufts are left out */
 #define AREOLES_LEAST 4.4f
+#define DOT_INSET     2.0f
 
 /* Slices of a body's length, for which its width and rings are worked out once. */
 #define SLICES_MAX       768
@@ -171,7 +173,7 @@ static int8_t cell_at(const struct body *body, const struct spot *spot, float wi
     normal = (vec3){normal.x, -normal.y, sqrtf(greater(1 - rim, 0))};
 
     /* A flat pad faces us, but for its rim. */
-    float roundness = rim > 0.62f ? 1 : body->flesh->roundness;
+    float roundness = rim > FLAT_FACE ? 1 : body->flesh->roundness;
     float lit = mix(body->sun.way.z, vec_dot(normal, body->sun.way), roundness);
     struct leaf skin = {
         .tone = BASE_TONE + body->organ->tone + CONTRAST * lit + relief(body, spot, across),
@@ -182,7 +184,7 @@ static int8_t cell_at(const struct body *body, const struct spot *spot, float wi
     bool is_edge =
         body->radius >= EDGED_RADIUS && rim > square(1 - 1 / greater(width, body->radius * past));
     if (is_edge && (lit < 0.1f || body->ribs == 0))
-        skin.tone = lit < 0.1f ? TONE_DEEP : TONE_SHADE;
+        skin.tone = lit < 0.1f || body->organ->shaded > 0 ? TONE_DEEP : TONE_SHADE;
     return leaf_cell(body->plant, body->organ, &skin);
 }
 
@@ -205,18 +207,21 @@ static void paint_spine(const struct brush *brush, const struct body *body, floa
     const struct piece *piece = &body->pieces[body->count - 1];
     while (piece > body->pieces && piece->path > along)
         piece--;
+    /* Mere dots keep off the dark edge that parts one joint from the next. */
+    float inset = body->flesh->spines == 0 && body->ribs == 0 ? DOT_INSET : 0;
     vec3 side = vec_across(piece->way);
     vec3 root = vec_step(piece->start, piece->way, along - piece->path);
-    root = vec_step(root, side, across * width_at(body, along));
+    root = vec_step(root, side, across * (width_at(body, along) - inset));
 
     vec3 out = vec_unit(vec_step(vec_scale(piece->way, 0.6f), side, across * 1.5f));
     /* Spines on a smooth face point at us, so those on its rim make a halo. */
     float shown = body->ribs > 0 ? 1 : lesser(0.2f + fabsf(across), 1);
+    bool is_dim = shown < HALO_FROM && body->flesh->spines > 0;
     float length = greater(body->flesh->spines * body->radius, 1) * shown;
     bool is_lit = across * side.x * (float)body->sun.away < 0.35f;
     int tone = is_lit ? TONE_LIGHT + (along > body->length / 2) : TONE_MID;
     figure_line(brush, root, vec_step(root, out, length / greater(fabsf(out.x), fabsf(out.y))),
-                cell_of(ROLE_TWIG, shown < HALO_FROM ? greater_int(tone - 2, TONE_SHADE) : tone));
+                cell_of(ROLE_TWIG, is_dim ? greater_int(tone - 1, TONE_SHADE) : tone));
 }
 
 /* Areoles stand in staggered rows, on the crests of any ribs. */

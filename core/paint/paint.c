@@ -88,6 +88,8 @@ bool paint_plant(struct painting *out, const struct plant *plant)
             finish_pinholes(layer);
         if (layer->matter == MATTER_FOLIAGE || layer->matter == MATTER_INSIDE)
             finish_outline(layer, easel.sun);
+        if (layer->matter == MATTER_SOFT && layer->leader->kind == ORGAN_STRAP)
+            finish_blades(layer, easel.sun);
         if (layer->matter == MATTER_SOFT && plant->look.snow > 0)
             snow_on_wood(layer, &easel);
     }

@@ -61,11 +61,6 @@ static void lay_span(const struct brush *brush, const struct ribbon *ribbon, vec
     if (ribbon->traced && ribbon->profile && width > 1)
         width = greater_int(round_int((float)width * curve_at(ribbon->profile, share)), 1);
 
-    /* With no edge beside it, a point must be dark enough to show on any ground. */
-    if (ribbon->edged && width == 1 && ribbon->radius > 0) {
-        lay_across(brush, at, steep, 0, stencil_ink(ribbon->role, lesser(ribbon->tone, TONE_MID)));
-        return;
-    }
     if (ribbon->edged && width > 1) {
         width--;
         lay_across(brush, at, steep, width - width / 2,

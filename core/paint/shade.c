@@ -39,6 +39,9 @@ enum shadow {
 
 static void darken(struct layer *layer, const struct layer *mask, int first, int second)
 {
+    /* The gaps between shaded leaves take the darkest ink, so that the leaves keep their shapes. */
+    bool is_leafy = layer->leader && layer->leader->kind == ORGAN_CLUMP;
+    lanes darkest = lanes_all(is_leafy ? TONE_OUTLINE : TONE_DEEP);
     int stride = layer_stride(layer);
     int8_t *cells = layer->cells;
     for (int y = layer->box.top; y < layer->box.bottom; y++, cells += stride) {
@@ -46,7 +49,7 @@ static void darken(struct layer *layer, const struct layer *mask, int first, int
         for (int x = 0; x < stride; x += LANE_COUNT) {
             lanes cell = lanes_load(cells + x);
             lanes shadows = lanes_load(marks + x);
-            cell += ((shadows & lanes_all(first)) != 0) & ((cell & CELL_TONE) > TONE_DEEP);
+            cell += ((shadows & lanes_all(first)) != 0) & ((cell & CELL_TONE) > darkest);
             cell += ((shadows & lanes_all(second)) != 0) & ((cell & CELL_TONE) > TONE_DEEP);
             lanes_store(cells + x, cell);
         }
@@ -115,7 +118,7 @@ bool shade_inside(struct layer *out, const struct layer *foliage, int count,
 
     bool mostly_accent =
         plant->look.accent.share > (plant->look.accent.place == ACCENT_ON_TIPS ? 0.85f : 0.55f);
-    lanes ink = lanes_all(cell_of(mostly_accent ? ROLE_ACCENT : ROLE_LEAF, TONE_DEEP));
+    lanes ink = lanes_all(cell_of(mostly_accent ? ROLE_ACCENT : ROLE_LEAF, TONE_OUTLINE));
     for (int y = easel->room.top; y < easel->room.bottom; y++) {
         const int8_t *marks = layer_at(&masks[passes % 2], out->box.left, y);
         int8_t *cells = layer_at(out, out->box.left, y);

@@ -69,6 +69,15 @@ static bool is_foot_of_stout_trunk(const struct carver *carver, const struct nod
            form->trunk.stilts + form->trunk.pillars == 0;
 }
 
+/* A root is known by its first node. */
+static uint8_t cord_of(const struct plant *plant, int index)
+{
+    int cord = 0;
+    for (; plant->nodes[index].wood == WOOD_ROOT; index = plant->nodes[index].parent)
+        cord = index % UINT8_MAX + 1;
+    return (uint8_t)cord;
+}
+
 static void carve(struct carver *carver, int index)
 {
     const struct plant *plant = carver->easel->plant;
@@ -80,6 +89,7 @@ static void carve(struct carver *carver, int index)
     }
 
     segment.always_outlined = is_foot_of_stout_trunk(carver, node);
+    segment.cord = cord_of(plant, index);
     segment.start_cap = start_cap(plant, index, &segment);
     segment.end_cap = end_cap(plant, index, &segment);
     carver_capsule(carver, &segment);
@@ -125,7 +135,8 @@ bool paint_wood(struct layer *out, const struct easel *easel, bool in_front)
     struct carver carver = {.easel = easel, .layer = out, .bark = bark_of(easel)};
     carver.surfaces =
         arena_take(plant->arena, (size_t)layer_cell_count(out), sizeof *carver.surfaces);
-    if (!carver.surfaces)
+    carver.cords = arena_take(plant->arena, (size_t)layer_cell_count(out), 1);
+    if (!carver.surfaces || !carver.cords)
         return false;
 
     for (int i = 1; i < plant->node_count; i++) {

@@ -6,6 +6,9 @@
 #define FACE_SQUASH 0.55f
 #define RING_PIXELS 3.4f
 
+/* How far a knot hole is drawn out from an oval to an almond. */
+#define KNOT_POINT 0.45f
+
 void wound_splinters(struct carver *carver, const struct segment *segment)
 {
     struct random random = plant_random(carver->easel->plant, FOR_DECAY, segment->node->id);
@@ -55,8 +58,8 @@ void wound_knot(struct carver *carver, const struct segment *segment)
 {
     struct random random = plant_random(carver->easel->plant, FOR_BARK, segment->node->id);
     float radius = segment->end_radius;
-    float half_width = greater(radius * random_between(&random, 0.3f, 0.48f), 1.6f);
-    float half_height = half_width * 1.5f;
+    float half_width = greater(radius * random_between(&random, 0.35f, 0.5f), 2);
+    float half_height = half_width * 1.7f;
     vec3 centre = segment->end;
     centre.x += random_spread(&random, radius * 0.3f);
 
@@ -65,7 +68,7 @@ void wound_knot(struct carver *carver, const struct segment *segment)
         for (int x = floor_int(centre.x) - reach; x <= floor_int(centre.x) + reach; x++) {
             vec3 offset = {((float)x + 0.5f - centre.x) / half_width,
                            (centre.y - (float)y - 0.5f) / half_height, 0};
-            float out = vec_length(offset);
+            float out = vec_length(offset) + KNOT_POINT * fabsf(offset.x * offset.y);
             if (out > 1 || !box_holds(carver->easel->room, x, y) || !*layer_at(carver->layer, x, y))
                 continue;
             int lip = vec_dot(offset, carver->easel->sun.way) > -0.3f ? TONE_LIGHT : TONE_MID;

@@ -37,14 +37,24 @@ static const coppice_sowing *sowing_of(const coppice_scene *scene, const struct 
     return stratum->yields && scene->sowing.count > 0 ? &scene->sowing : &stratum->sowing;
 }
 
-static float scale_of(const coppice_scene *scene, const struct band *band)
+static float tallest_of(const coppice_sowing *sowing)
 {
     float tallest = 0;
-    for (int i = 0; i < band->count; i++) {
-        const coppice_sowing *sowing = sowing_of(scene, &band->strata[i]);
-        for (int k = 0; k < sowing->count; k++)
-            tallest = greater(tallest, sowing->species[k]->info.height_m);
-    }
+    for (int i = 0; i < sowing->count; i++)
+        tallest = greater(tallest, sowing->species[i]->info.height_m);
+    return tallest;
+}
+
+/* Ferns in scale with a tree would be specks, so a stratum may have a scale of its own. */
+static float scale_of(const coppice_scene *scene, const struct band *band,
+                      const struct stratum *stratum)
+{
+    if (stratum->height > 0)
+        return stratum->height * (float)scene->height / tallest_of(sowing_of(scene, stratum));
+
+    float tallest = 0;
+    for (int i = 0; i < band->count; i++)
+        tallest = greater(tallest, tallest_of(sowing_of(scene, &band->strata[i])));
     return band->height * (float)scene->height / tallest;
 }
 
@@ -56,7 +66,7 @@ static struct bed bed_of(const coppice_scene *scene, const struct band *band, in
         .scene = scene,
         .stratum = stratum,
         .sowing = sowing,
-        .pixels_per_metre = scale_of(scene, band),
+        .pixels_per_metre = scale_of(scene, band, stratum),
     };
 
     float total_size = 0;

@@ -42,6 +42,7 @@ static const struct field STRATUM_FIELDS[] = {
     NUMBER(back, 0, 0.6, 0, "The level of the farthest plants"),
     NUMBER(front, 0, 0.6, 0, "The level of the nearest"),
     NUMBER(spacing, 0.1, 30, 1, "From one plant to the next, in their heights"),
+    NUMBER(height, 0, 0.8, 0, "The height of its tallest species, if not in scale with the band"),
     KEYWORD(yields, ANSWERS, "Whether a request's species take its place"),
     {0},
 };

@@ -18,6 +18,7 @@ struct stratum {
     float back; /* the levels between which its plants stand */
     float front;
     float spacing; /* in its plants' heights */
+    float height;  /* of its tallest species; at 0 they are in scale with the band's */
     int yields;    /* to the species that a request lists */
     coppice_sowing sowing;
 };
