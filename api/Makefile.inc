@@ -34,6 +34,7 @@ api_libapi_a_SOURCES = \
     api/target.c api/target.h \
     api/text.c api/text.h \
     api/trim.c api/trim.h \
+    api/tuning.c api/tuning.h \
     api/unify.c api/unify.h
 nodist_api_libapi_a_SOURCES = api/source_hash.c
 

@@ -32,8 +32,7 @@ api_context api_context_make(const coppice_catalog *catalog, api_palettes palett
     hash_string(&hash, png_get_libpng_ver(NULL));
     hash_string(&hash, jansson_version_str());
     hash_string(&hash, LIBDEFLATE_VERSION_STRING); /* it cannot be asked at run time */
-    for (size_t i = 0; i < coppice_catalog_count(catalog); i++)
-        hash_string(&hash, coppice_species_definition(coppice_catalog_at(catalog, i)));
+    hash_string(&hash, coppice_catalog_additions(catalog));
     for (size_t i = 0; i < palettes.count; i++)
         hash_palette(&hash, &palettes.items[i]);
 

@@ -44,6 +44,7 @@ static void choose_plant(api_frame *frame)
             species = coppice_catalog_find(request->catalog, frame->options.species);
     }
     frame->subject = api_options_subject(&frame->options, species);
+    frame->subject.tuning = &request->tuning;
     frame->fitted = coppice_subject_canvas(&frame->subject);
     frame->canvas = canvas_of(frame);
 }

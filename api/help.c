@@ -1,11 +1,12 @@
 #include "api/help.h"
 
 #include "api/kinds.h"
+#include "api/tuning.h"
 
 #include <string.h>
 
-#define NAME_COLUMNS 10
-#define TEXT_COLUMNS 66
+#define NAME_COLUMNS 12
+#define TEXT_COLUMNS 64
 
 static void describe(api_text *text, const api_parameter *parameter, const api_options *defaults)
 {
@@ -50,4 +51,5 @@ void api_help_print(FILE *stream)
         describe(&words, &api_parameters[i], &defaults);
         print_entry(stream, api_parameters[i].name, words.bytes);
     }
+    print_entry(stream, API_TUNING_NAME, API_TUNING_SUMMARY);
 }

@@ -1,6 +1,7 @@
 #include "api/key.h"
 
 #include "api/kinds.h"
+#include "api/tuning.h"
 
 #include <assert.h>
 #include <nettle/sha2.h>
@@ -32,6 +33,7 @@ static void add_file_path(api_text *text, const api_request *request)
     api_lists_choose(&request->lists, &first, 0);
     for (size_t i = 0; i < api_parameter_count; i++)
         add_pair(text, request, &first, &api_parameters[i]);
+    api_tuning_write(text, &request->tuning);
     api_text_add(text, request->name);
     api_text_add(text, ".");
     api_text_add(text, api_formats[request->format].extension);

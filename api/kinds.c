@@ -244,14 +244,14 @@ const api_kind api_kind_keyword = {
 
 /* Decimals */
 
-static bool read_decimal(double *out, const char *typed)
+bool api_decimal_read(double *out, const char *typed)
 {
     /* Scripts print small numbers with an exponent. Hex, "inf" and "nan" are no decimals. */
     if (typed[strspn(typed, "0123456789+-.eE")])
         return false;
     char *rest;
     *out = strtod(typed, &rest);
-    return !*rest && isfinite(*out);
+    return rest != typed && !*rest && isfinite(*out);
 }
 
 static int nearest_step(double share, int steps)
@@ -262,16 +262,8 @@ static int nearest_step(double share, int steps)
 /* Thousandths tell any two steps apart, if there are up to 500. */
 static void write_step(api_text *text, int step, int steps)
 {
-    if (step < 0)
-        return;
-    int thousandths = (1000 * step + steps / 2) / steps;
-    api_text_add_number(text, (size_t)(thousandths / 1000));
-    thousandths %= 1000;
-    api_text_add(text, thousandths > 0 ? "." : "");
-    for (int place = 100; thousandths > 0; place /= 10) {
-        api_text_add_number(text, (size_t)(thousandths / place));
-        thousandths %= place;
-    }
+    if (step >= 0)
+        api_text_add_fraction(text, (size_t)((1000 * step + steps / 2) / steps), 1000);
 }
 
 /* Shares */
@@ -279,7 +271,7 @@ static void write_step(api_text *text, int step, int steps)
 static bool share_read(api_options *options, const api_parameter *parameter, const char *typed)
 {
     double share;
-    if (!read_decimal(&share, typed) || share < 0 || share > 1)
+    if (!api_decimal_read(&share, typed) || share < 0 || share > 1)
         return false;
     number_set(options, parameter, nearest_step(share, parameter->max));
     return true;
@@ -315,7 +307,7 @@ const api_kind api_kind_share = {
 static bool cycle_read(api_options *options, const api_parameter *parameter, const char *typed)
 {
     double turns;
-    if (!read_decimal(&turns, typed))
+    if (!api_decimal_read(&turns, typed))
         return false;
     int steps = parameter->max + 1;
     number_set(options, parameter, nearest_step(turns - floor(turns), steps) % steps);

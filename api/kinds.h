@@ -42,4 +42,7 @@ extern const api_kind api_kind_palette; /* an api_named_palette; a name is not l
 extern const api_kind api_kind_sowing;  /* the options' api_sowing */
 extern const api_kind api_kind_size;    /* an api_size, each side from min to max */
 
+/* False unless all of `typed` is a finite decimal. */
+bool api_decimal_read(double *out, const char *typed);
+
 #endif

@@ -141,9 +141,10 @@ int api_lists_product(const api_lists *lists)
     return product;
 }
 
-static void choose_item(const api_lists *lists, api_options *options, size_t row, long index)
+void api_lists_choose_item(const api_lists *lists, api_options *options,
+                           const api_parameter *parameter, long index)
 {
-    const api_parameter *parameter = &api_parameters[row];
+    size_t row = (size_t)(parameter - api_parameters);
     entry run;
     const char *rest = read_entry(&run, parameter, lists->text + lists->start[row]);
     while (rest && index >= run.count) {
@@ -158,7 +159,7 @@ void api_lists_choose(const api_lists *lists, api_options *options, int combinat
     for (size_t row = api_parameter_count; row-- > 0;) {
         int count = lists->count[row];
         if (count > 0) {
-            choose_item(lists, options, row, combination % count);
+            api_lists_choose_item(lists, options, &api_parameters[row], combination % count);
             combination /= count;
         }
     }
@@ -175,7 +176,7 @@ void api_lists_write(api_text *text, const api_lists *lists, const api_parameter
         api_options options;
         char buffer[ITEM_SIZE];
         api_text item = api_text_begin(buffer, sizeof buffer);
-        choose_item(lists, &options, row, i);
+        api_lists_choose_item(lists, &options, parameter, i);
         parameter->kind->write(&item, &options, parameter);
 
         long number;

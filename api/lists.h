@@ -28,6 +28,10 @@ int api_lists_product(const api_lists *lists);
 /* Sets the listed options to one combination. The table's last parameter changes fastest. */
 void api_lists_choose(const api_lists *lists, api_options *options, int combination);
 
+/* Sets one option to an item of its list. */
+void api_lists_choose_item(const api_lists *lists, api_options *options,
+                           const api_parameter *parameter, long index);
+
 /* Appends the one spelling of a list that was given. */
 void api_lists_write(api_text *text, const api_lists *lists, const api_parameter *parameter);
 

@@ -2,6 +2,7 @@
 
 #include "api/kinds.h"
 #include "api/lists.h"
+#include "api/tuning.h"
 
 #include <string.h>
 
@@ -47,12 +48,14 @@ void api_refuse_name(api_problem *problem, api_route route, api_format format, c
     api_route_describe(&detail, route, format);
     api_text_add(&detail, ", which takes ");
 
-    const char *names[API_PARAMETERS_MAX];
+    const char *names[API_PARAMETERS_MAX + 1];
     size_t count = 0;
     for (size_t i = 0; i < api_parameter_count; i++) {
         if (api_parameter_applies(&api_parameters[i], route, format))
             names[count++] = api_parameters[i].name;
     }
+    if (api_tuning_applies(route))
+        names[count++] = API_TUNING_NAME;
 
     api_guess guess = {.typed = typed};
     for (size_t i = 0; i < count; i++) {
@@ -63,7 +66,7 @@ void api_refuse_name(api_problem *problem, api_route route, api_format format, c
     api_text_add(&detail, count > 0 ? "." : "none.");
 
     /* Another route's parameter is no slip of the finger. */
-    if (!api_parameter_find(typed, route))
+    if (!api_parameter_find(typed, route) && !api_tuning_is_named(typed))
         api_guess_suggest(&guess, &detail);
 }
 
@@ -74,17 +77,22 @@ void api_refuse_repeat(api_problem *problem, const api_parameter *parameter)
                         parameter->name);
 }
 
+void api_refusal_add_found(api_text *detail, const char *typed)
+{
+    api_text_add(detail, ", but is ");
+    if (*typed)
+        api_text_add_quoted(detail, typed, strlen(typed));
+    else
+        api_text_add(detail, "empty");
+    api_text_add(detail, ".");
+}
+
 void api_refuse_value(api_problem *problem, const api_parameter *parameter, const char *typed)
 {
     api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
     api_text_add_format(&detail, "'%s' must be ", parameter->name);
     parameter->kind->describe(&detail, parameter);
-    api_text_add(&detail, ", but is ");
-    if (*typed)
-        api_text_add_quoted(&detail, typed, strlen(typed));
-    else
-        api_text_add(&detail, "empty");
-    api_text_add(&detail, ".");
+    api_refusal_add_found(&detail, typed);
 
     if (parameter->kind->offer) {
         api_guess guess = {.typed = typed};

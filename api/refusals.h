@@ -12,6 +12,9 @@ void api_refuse_repeat(api_problem *problem, const api_parameter *parameter);
 void api_refuse_value(api_problem *problem, const api_parameter *parameter, const char *typed);
 void api_refuse_range(api_problem *problem, const api_parameter *parameter, const char *typed);
 
+/* Ends a sentence that has said what a value must be. */
+void api_refusal_add_found(api_text *detail, const char *typed);
+
 /* Of the sprites in a sheet. */
 void api_refuse_count(api_problem *problem);
 

@@ -51,8 +51,10 @@ static char *render_text(const api_context *context, const api_request *request)
 {
     if (request->route == API_ROUTE_CATALOG)
         return api_catalog_json(context);
+    if (request->route == API_ROUTE_SCHEMA)
+        return coppice_catalog_schema(context->catalog);
     if (request->route == API_ROUTE_SPECIES)
-        return strdup(coppice_species_definition(request->species));
+        return coppice_species_json(request->species, &request->tuning);
     if (request->format == API_FORMAT_TILESET)
         return api_atlas_tileset(context, request);
     if (request->route == API_ROUTE_RIG)

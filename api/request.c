@@ -5,6 +5,7 @@
 #include "api/layout.h"
 #include "api/refusals.h"
 #include "api/scene.h"
+#include "api/tuning.h"
 
 #include <string.h>
 #include <strings.h>
@@ -63,6 +64,7 @@ static bool read_options(api_request *request, api_problem *problem, const api_c
     bool given[API_PARAMETERS_MAX] = {false};
     api_options_reset(&request->options);
     api_lists_reset(&request->lists);
+    request->tuning.count = 0;
 
     for (int i = 0; i < target->pair_count; i++) {
         const api_pair *pair = &target->pairs[i];
@@ -70,6 +72,11 @@ static bool read_options(api_request *request, api_problem *problem, const api_c
             continue;
 
         const api_parameter *parameter = api_parameter_find(pair->name, request->route);
+        if (!parameter && api_tuning_is_named(pair->name) && api_tuning_applies(request->route)) {
+            if (!api_tuning_add(&request->tuning, problem, pair))
+                return false;
+            continue;
+        }
         if (!parameter || !api_parameter_applies(parameter, request->route, request->format)) {
             api_refuse_name(problem, request->route, request->format, pair->name);
             return false;
@@ -191,5 +198,10 @@ bool api_request_parse(api_request *out, api_problem *problem, const api_context
         return false;
     if (out->route == API_ROUTE_SCENE && !api_scene_check(out, problem))
         return false;
+    if (out->tuning.count > 0) {
+        api_tuning_normalise(out);
+        if (!api_request_check_length(out, problem))
+            return false;
+    }
     return !api_route_draws(out->route) || api_layout_check(out, problem, context->max_pixels);
 }

@@ -30,6 +30,7 @@ typedef struct {
     char name[API_WORD_MAX + 1];    /* of the file, in its one spelling; may be empty */
     const coppice_species *species; /* the one of that name, or NULL */
     api_options options;
+    coppice_tuning tuning;
     api_lists lists;               /* only a sheet has any */
     const coppice_box *crops;      /* by frame, once api_trim_measure() has found them; else NULL */
     const api_signing_key *signer; /* NULL unless it needed a signature */

@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#define COMPARED_MAX 32 /* bytes of each name: bounds the work that a long input can cause */
+#define COMPARED_MAX 56 /* bytes of each name: bounds the work that a long input can cause */
 
 static char fold(char letter)
 {
@@ -57,7 +57,7 @@ static size_t edit_distance(const char *from, size_t from_length, const char *to
     return edits[from_length][to_length];
 }
 
-void api_guess_consider(api_guess *guess, const char *candidate)
+bool api_guess_consider(api_guess *guess, const char *candidate)
 {
     size_t typed_length = strnlen(guess->typed, COMPARED_MAX);
     size_t candidate_length = strnlen(candidate, COMPARED_MAX);
@@ -66,10 +66,11 @@ void api_guess_consider(api_guess *guess, const char *candidate)
     /* A name with two thirds of its letters wrong is another word, and suggesting it misleads. */
     size_t longer = typed_length > candidate_length ? typed_length : candidate_length;
     bool plausible = 3 * distance < 2 * longer;
-    if (plausible && (!guess->nearest || distance < guess->distance)) {
-        guess->nearest = candidate;
-        guess->distance = distance;
-    }
+    if (!plausible || (guess->nearest && distance >= guess->distance))
+        return false;
+    guess->nearest = candidate;
+    guess->distance = distance;
+    return true;
 }
 
 void api_guess_suggest(const api_guess *guess, api_text *text)

@@ -16,8 +16,8 @@ typedef struct {
     size_t distance;
 } api_guess;
 
-/* Of equally near candidates, the first wins. */
-void api_guess_consider(api_guess *guess, const char *candidate);
+/* Returns whether the candidate is now the nearest. Of equally near ones, the first wins. */
+bool api_guess_consider(api_guess *guess, const char *candidate);
 
 /* Appends a sentence that suggests the nearest candidate, if there is one. */
 void api_guess_suggest(const api_guess *guess, api_text *text);

@@ -72,6 +72,17 @@ void api_text_add_number(api_text *text, size_t number)
     api_text_add_bytes(text, digits + first, sizeof digits - first);
 }
 
+void api_text_add_fraction(api_text *text, size_t parts, size_t whole)
+{
+    api_text_add_number(text, parts / whole);
+    parts %= whole;
+    api_text_add(text, parts > 0 ? "." : "");
+    for (size_t place = whole / 10; parts > 0; place /= 10) {
+        api_text_add_number(text, parts / place);
+        parts %= place;
+    }
+}
+
 static void add_escape(api_text *text, unsigned char byte)
 {
     static const char hex[] = "0123456789ABCDEF";

@@ -28,6 +28,9 @@ void api_text_add_format(api_text *text, const char *format, ...)
 
 void api_text_add_number(api_text *text, size_t number);
 
+/* Appends `parts` over `whole`, a power of ten, as a decimal with no needless zeros. */
+void api_text_add_fraction(api_text *text, size_t parts, size_t whole);
+
 /* Percent-encodes whatever could not stand in a path segment or a query value. */
 void api_text_add_encoded(api_text *text, const char *string);
 

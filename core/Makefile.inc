@@ -88,12 +88,20 @@ core_libcoppice_a_SOURCES = \
     core/paint/wounds.c core/paint/wounds.h \
     core/species/ages.c core/species/ages.h \
     core/species/catalog.c core/species/catalog.h \
+    core/species/catalog_load.c \
+    core/species/document.c core/species/document.h \
+    core/species/field.c \
     core/species/field_rows.h \
     core/species/fields.c core/species/fields.h \
     core/species/load.c core/species/load.h \
     core/species/pattern.c core/species/pattern.h \
     core/species/record.c core/species/record.h \
-    core/species/species.h
+    core/species/schema.c \
+    core/species/sections.c core/species/sections.h \
+    core/species/source.c core/species/source.h \
+    core/species/species.h \
+    core/species/tuning.c core/species/tuning.h \
+    core/species/uses.c core/species/uses.h
 
 # Flowers, mushrooms and meadows.
 core_libcoppice_a_SOURCES += \
@@ -219,7 +227,6 @@ PATTERN_FILES = \
     core/species/patterns/umbel.json \
     core/species/patterns/upright-cone.json
 
-# A species comes after the one that it extends.
 SPECIES_FILES = \
     core/species/aquatic/kelp.json \
     core/species/aquatic/seaweed.json \

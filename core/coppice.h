@@ -28,6 +28,12 @@
 #define COPPICE_SWATCHES_MIN 2
 #define COPPICE_SWATCHES_MAX 255
 
+#define COPPICE_SPECIES_FORMAT 1  /* the newest version of species files that is read */
+#define COPPICE_ID_MAX         64 /* bytes in an id */
+#define COPPICE_PATH_SIZE      96 /* holds the path of any field */
+#define COPPICE_SETTINGS_MAX   64 /* in one tuning */
+#define COPPICE_NO_FIELD       (-1)
+
 #define COPPICE_SOWN_MAX        8 /* species in one weighted list */
 #define COPPICE_WEIGHT_MAX      100
 #define COPPICE_DENSITY_USUAL   50 /* of COPPICE_SHARE_STEPS */
@@ -40,7 +46,7 @@ typedef enum {
 } coppice_status;
 
 typedef struct {
-    char message[256];
+    char message[1024]; /* one line */
 } coppice_error;
 
 /* Species */
@@ -55,10 +61,26 @@ typedef struct {
     const char *group;
     const char *habit;
     float height_m;
+    const char *file; /* the name of the user's file that defines it; NULL if it is built in */
+    bool replaces_built_in;
 } coppice_species_info;
+
+/* A species or a pattern, as JSON. */
+typedef struct {
+    const char *name; /* for messages */
+    const char *text; /* needs no terminator */
+    size_t size;
+} coppice_file;
 
 /* Loads the built-in species. On failure, `error` says why. */
 coppice_status coppice_catalog_create(coppice_catalog **out, coppice_error *error);
+
+/*
+ * Loads a user's files too, which may refer to each other in any order. One that has a built-in's
+ * id takes its place. Nothing is borrowed from `files`.
+ */
+coppice_status coppice_catalog_create_with(coppice_catalog **out, const coppice_file *files,
+                                           size_t count, coppice_error *error);
 
 /* Accepts NULL. */
 void coppice_catalog_destroy(coppice_catalog *catalog);
@@ -72,8 +94,56 @@ const coppice_species *coppice_catalog_find(const coppice_catalog *catalog, cons
 
 const coppice_species_info *coppice_species_describe(const coppice_species *species);
 
-/* The species' JSON as loaded. A hash of these changes whenever a definition does. */
-const char *coppice_species_definition(const coppice_species *species);
+/* Text that changes whenever the user's files say something else, for a cache to hash. */
+const char *coppice_catalog_additions(const coppice_catalog *catalog);
+
+/* The JSON Schema of species files, for the caller to free(). NULL when memory runs out. */
+char *coppice_catalog_schema(const coppice_catalog *catalog);
+
+/* Tunings: changes to a species' numbers, which draw as a file that extends it would */
+
+typedef int coppice_field;
+
+typedef struct {
+    char path[COPPICE_PATH_SIZE];
+    float least;
+    float most;
+} coppice_field_info;
+
+typedef struct {
+    coppice_field field;
+    float value;
+} coppice_setting;
+
+/* Zeroed, it changes nothing. Add to it only with coppice_tuning_set(). */
+typedef struct {
+    int count;
+    coppice_setting settings[COPPICE_SETTINGS_MAX]; /* in the order of their fields */
+} coppice_tuning;
+
+/* Takes a path such as "trunk.girth" or "seasons.winter.snow". COPPICE_NO_FIELD if it is no number.
+ */
+coppice_field coppice_field_find(const char *path);
+
+/* The first field follows COPPICE_NO_FIELD, and that follows the last. */
+coppice_field coppice_field_after(coppice_field field);
+
+coppice_field_info coppice_field_describe(coppice_field field);
+
+/* Rounds `value` to six decimals. COPPICE_INVALID for no field, a value out of range or no room. */
+coppice_status coppice_tuning_set(coppice_tuning *tuning, coppice_field field, double value);
+
+/* The shortest decimal that gives the setting its value. */
+double coppice_setting_decimal(coppice_setting setting);
+
+/* Whether the setting would leave the species as it is, whatever else were tuned. */
+bool coppice_species_has(const coppice_species *species, coppice_setting setting);
+
+/*
+ * The species' file with all that it inherits, and with `tuning` unless that is NULL. The caller
+ * frees the text, which is NULL when memory runs out.
+ */
+char *coppice_species_json(const coppice_species *species, const coppice_tuning *tuning);
 
 /* Styles */
 
@@ -202,6 +272,7 @@ typedef struct {
     coppice_overgrowth overgrowth; /* means nothing to a plant without wood */
     coppice_bloom bloom;           /* a colour that the species lacks is its usual one */
     coppice_style style;
+    const coppice_tuning *tuning; /* read only during a call */
 } coppice_subject;
 
 typedef struct {
@@ -211,8 +282,8 @@ typedef struct {
     int anchor_y;
 } coppice_canvas;
 
-/* The frame of a valid subject, found without growing it. It depends on species, size, age,
- * view, shadow and its light, and on whether the plant is windthrown or felled. */
+/* The frame of a valid subject, found without growing it. It depends on species, tuning, size,
+ * age, view, shadow and its light, and on whether the plant is windthrown or felled. */
 coppice_canvas coppice_subject_canvas(const coppice_subject *subject);
 
 /* How tall it would really be: its species' height, scaled for its age. */

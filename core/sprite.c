@@ -4,6 +4,7 @@
 #include "core/paint/footprint.h"
 #include "core/rig/cut.h"
 #include "core/species/ages.h"
+#include "core/species/tuning.h"
 #include "core/style/normals.h"
 #include "core/style/outline.h"
 #include "core/style/parts.h"
@@ -21,10 +22,19 @@ struct coppice_sprite {
     coppice_box collision;
 };
 
-coppice_canvas coppice_subject_canvas(const coppice_subject *subject)
+static coppice_canvas canvas_of(const coppice_subject *subject)
 {
     struct plant plant = subject_plan(subject);
     return shadow_plan_for(&plant, subject->style.shadow).canvas;
+}
+
+coppice_canvas coppice_subject_canvas(const coppice_subject *subject)
+{
+    if (!subject_is_tuned(subject))
+        return canvas_of(subject);
+    coppice_species room;
+    coppice_subject tuned = subject_tuned(subject, &room);
+    return canvas_of(&tuned);
 }
 
 float coppice_subject_height_m(const coppice_subject *subject)
@@ -70,6 +80,17 @@ static bool portray(coppice_sprite *sprite, const struct plant *plant, const cop
     return !plant_slopes(plant) || set_on_slope(sprite, plant);
 }
 
+static bool raise_plant(struct plant *out, const coppice_subject *subject, struct arena *arena)
+{
+    if (!subject_is_tuned(subject))
+        return subject_raise(out, subject, arena);
+    coppice_species *room = arena_take(arena, 1, sizeof *room);
+    if (!room)
+        return false;
+    coppice_subject tuned = subject_tuned(subject, room);
+    return subject_raise(out, &tuned, arena);
+}
+
 coppice_status coppice_sprite_create(coppice_sprite **out, const coppice_subject *subject)
 {
     *out = NULL;
@@ -79,7 +100,7 @@ coppice_status coppice_sprite_create(coppice_sprite **out, const coppice_subject
     struct arena arena = {0};
     struct plant plant;
     coppice_sprite *sprite = arena_take(&arena, 1, sizeof *sprite);
-    if (!sprite || !subject_raise(&plant, subject, &arena) ||
+    if (!sprite || !raise_plant(&plant, subject, &arena) ||
         !portray(sprite, &plant, &subject->style)) {
         arena_release(&arena);
         return COPPICE_NO_MEMORY;

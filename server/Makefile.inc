@@ -33,6 +33,8 @@ server_libserver_a_SOURCES = \
     server/service.c server/service.h \
     server/sign.c server/sign.h \
     server/site.h \
+    server/species.c server/species.h \
+    server/species_files.c server/species_files.h \
     server/stats.c server/stats.h \
     server/store.c server/store.h \
     server/target.c server/target.h \

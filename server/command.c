@@ -2,6 +2,7 @@
 
 #include "server/log.h"
 #include "server/palette_dir.h"
+#include "server/species_files.h"
 
 #include <assert.h>
 #include <popt.h>
@@ -76,13 +77,11 @@ static bool resolve_flag(flag_value *out, const struct parser *parser, size_t in
     return false;
 }
 
-/* NULL if none was given, or the command takes none. */
-static const char *palette_folder(const command *self, const flag_value *values)
+/* NULL if the flag was not given, or the command does not take it. */
+static const char *text_of(const flag *wanted, const command *self, const flag_value *values)
 {
-    static const flag wanted = COMMAND_FLAG_PALETTE_DIR;
-
     for (size_t i = 0; i < self->flag_count; i++) {
-        if (strcmp(self->flags[i].name, wanted.name) == 0)
+        if (strcmp(self->flags[i].name, wanted->name) == 0)
             return values[i].text;
     }
     return NULL;
@@ -91,18 +90,17 @@ static const char *palette_folder(const command *self, const flag_value *values)
 static int run(const struct parser *parser)
 {
     static const char *const no_arguments[] = {NULL};
+    static const flag palette_dir = COMMAND_FLAG_PALETTE_DIR;
+    static const flag species_dir = COMMAND_FLAG_SPECIES_DIR;
     flag_value values[COMMAND_FLAGS_MAX] = {0};
-    coppice_catalog *catalog;
-    coppice_error error;
 
     for (size_t i = 0; i < parser->command->flag_count; i++) {
         if (!resolve_flag(&values[i], parser, i))
             return EXIT_USAGE;
     }
-    if (coppice_catalog_create(&catalog, &error) != COPPICE_OK) {
-        log_line("cannot load the species: %s", error.message);
+    coppice_catalog *catalog = species_files_load(text_of(&species_dir, parser->command, values));
+    if (!catalog)
         return EXIT_FAILURE;
-    }
 
     const char *const *arguments = poptGetArgs(parser->popt);
     command_input input = {
@@ -111,7 +109,7 @@ static int run(const struct parser *parser)
         .catalog = catalog,
     };
     int status = EXIT_FAILURE;
-    if (palette_dir_load(&input.palettes, palette_folder(parser->command, values)))
+    if (palette_dir_load(&input.palettes, text_of(&palette_dir, parser->command, values)))
         status = parser->command->run(&input);
     free(input.palettes.items);
     coppice_catalog_destroy(catalog);

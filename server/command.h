@@ -24,11 +24,17 @@
         .help = "add the .hex and .gpl palettes in this folder",                                   \
     }
 
+#define COMMAND_FLAG_SPECIES_DIR                                                                   \
+    {                                                                                              \
+        .name = "species-dir", .argument = "DIR",                                                  \
+        .help = "add the species and patterns in this folder",                                     \
+    }
+
 typedef struct {
-    const flag_value *flags;      /* in the order of the command's table */
-    const char *const *arguments; /* NULL-terminated */
-    const coppice_catalog *catalog;
-    api_palettes palettes; /* from --palette-dir */
+    const flag_value *flags;        /* in the order of the command's table */
+    const char *const *arguments;   /* NULL-terminated */
+    const coppice_catalog *catalog; /* with those of --species-dir */
+    api_palettes palettes;          /* from --palette-dir */
 } command_input;
 
 typedef struct {

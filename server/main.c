@@ -4,13 +4,15 @@
 #include "server/rig.h"
 #include "server/serve.h"
 #include "server/sign.h"
+#include "server/species.h"
 
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const command *const commands[] = {
-    &serve_command, &render_command, &rig_command, &sign_command, &health_command, NULL,
+    &serve_command, &render_command, &species_command, &rig_command, &sign_command, &health_command,
+    NULL,
 };
 
 static int print_help(void)

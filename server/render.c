@@ -15,6 +15,7 @@ enum {
     OUTPUT,
     MAX_PIXELS,
     PALETTE_DIR,
+    SPECIES_DIR,
     FLAG_COUNT
 };
 
@@ -29,6 +30,7 @@ static const flag flags[FLAG_COUNT] = {
     },
     [MAX_PIXELS] = COMMAND_FLAG_MAX_PIXELS,
     [PALETTE_DIR] = COMMAND_FLAG_PALETTE_DIR,
+    [SPECIES_DIR] = COMMAND_FLAG_SPECIES_DIR,
 };
 /* clang-format on */
 

@@ -27,6 +27,7 @@ enum {
     DEADLINE,
     MAX_PIXELS,
     PALETTE_DIR,
+    SPECIES_DIR,
     SIGNING_KEY_FILE,
     IDLE_TIMEOUT,
     DRAIN_DELAY,
@@ -72,6 +73,7 @@ static const flag flags[FLAG_COUNT] = {
     },
     [MAX_PIXELS] = COMMAND_FLAG_MAX_PIXELS,
     [PALETTE_DIR] = COMMAND_FLAG_PALETTE_DIR,
+    [SPECIES_DIR] = COMMAND_FLAG_SPECIES_DIR,
     [SIGNING_KEY_FILE] = SECRETS_FLAG_KEY_FILE,
     [IDLE_TIMEOUT] = {
         .name = "idle-timeout",

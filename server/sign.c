@@ -12,6 +12,7 @@ enum {
     SIGNING_KEY_FILE,
     MAX_PIXELS,
     PALETTE_DIR,
+    SPECIES_DIR,
     FLAG_COUNT
 };
 
@@ -19,6 +20,7 @@ static const flag flags[FLAG_COUNT] = {
     [SIGNING_KEY_FILE] = SECRETS_FLAG_KEY_FILE,
     [MAX_PIXELS] = COMMAND_FLAG_MAX_PIXELS,
     [PALETTE_DIR] = COMMAND_FLAG_PALETTE_DIR,
+    [SPECIES_DIR] = COMMAND_FLAG_SPECIES_DIR,
 };
 
 static void print_notes(FILE *stream)

@@ -11,4 +11,11 @@ coppice_status error_no_memory(coppice_error *error);
 /* Puts "place: " before the message, when `status` is a failure. Returns `status`. */
 coppice_status error_within(coppice_error *error, const char *place, coppice_status status);
 
+/* The same for a message that begins with a field's path, which it extends. */
+coppice_status error_under(coppice_error *error, const char *group, const char *member,
+                           coppice_status status);
+
+/* Adds one item to a list that follows a colon. */
+void error_add_choice(coppice_error *error, const char *choice, size_t length);
+
 #endif

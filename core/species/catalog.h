@@ -1,23 +1,21 @@
-/* Builds a catalog from files held in memory. */
+/* A catalog in memory. catalog_load.c fills it, and catalog.c answers from it. */
 #ifndef CORE_SPECIES_CATALOG_H
 #define CORE_SPECIES_CATALOG_H
 
-#include "core/coppice.h"
+#include "core/scene/preset.h"
+#include "core/species/species.h"
 
-/* Lists of sources end with one that has no name. */
-struct source {
-    const char *name;
-    const char *text;
+struct coppice_catalog {
+    struct arena arena;
+    json_t *sources; /* every parsed file, for those that borrow from them */
+    char *additions;
+    struct pattern_set patterns;
+    coppice_species *loaded; /* in the order of loading, and with those that were replaced */
+    size_t loaded_count;
+    const coppice_species **species; /* sorted by id */
+    size_t count;
+    coppice_preset *presets;
+    size_t preset_count;
 };
-
-/* Written by embed.sh. */
-extern const struct source BUILT_IN_PATTERNS[];
-extern const struct source BUILT_IN_SPECIES[];
-extern const struct source BUILT_IN_PRESETS[];
-
-/* A species must come after the one that it extends. */
-coppice_status catalog_load(coppice_catalog **out, const struct source *patterns,
-                            const struct source *species, const struct source *presets,
-                            coppice_error *error);
 
 #endif

@@ -1,16 +1,16 @@
 #!/bin/sh
 # Usage: embed.sh ARRAY FILE...
-# Prints C that defines ARRAY, a list of struct source, holding the files.
+# Prints C that defines ARRAY, a list of coppice_file, holding the files.
 set -eu
 
 array=$1
 shift
 
-echo '#include "core/species/catalog.h"'
-echo "const struct source ${array}[] = {"
+echo '#include "core/species/source.h"'
+echo "const coppice_file ${array}[] = {"
 for file; do
     echo "{\"${file##*/}\","
     sed -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/' "$file"
-    echo '},'
+    echo ", $(wc -c <"$file")},"
 done
 echo '{0}};'

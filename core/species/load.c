@@ -1,171 +1,243 @@
 #include "core/species/load.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 
 #include "core/base/error.h"
-#include "core/species/ages.h"
+#include "core/species/document.h"
 #include "core/species/record.h"
+#include "core/species/tuning.h"
 
-#define FORMAT_VERSION 1
-#define CLIMBING_LEAF  "climbing"
-#define ID_LETTERS     "abcdefghijklmnopqrstuvwxyz0123456789-"
+#define CLIMBING_LEAF "climbing"
 
-/* Enough for a float, and few enough that 0.1 is written as 0.1. */
-#define SIGNIFICANT_DIGITS 7
-
-static const char *const SEASON_NAMES[COPPICE_SEASON_COUNT] = {
+static const char *const SEASON_NAMES[] = {
     [COPPICE_SPRING] = "spring",
     [COPPICE_SUMMER] = "summer",
     [COPPICE_AUTUMN] = "autumn",
     [COPPICE_WINTER] = "winter",
 };
 
-static const char *const AGE_NAMES[COPPICE_AGE_COUNT] = {
+static const char *const AGE_NAMES[] = {
     [COPPICE_SAPLING] = "sapling",
     [COPPICE_YOUNG] = "young",
     [COPPICE_OLD] = "old",
 };
 
-static coppice_status read_seasons(coppice_species *species, json_t *seasons,
-                                   const struct pattern_set *patterns, coppice_error *error)
-{
-    size_t rows_read = 0;
-    for (int season = 0; season < COPPICE_SEASON_COUNT; season++) {
-        struct look *look = &species->looks[season];
-        struct record record = {look, LOOK_FIELDS, patterns};
-        record_set_defaults(&record);
+/* Members of a file that are in no field table. */
+static const char *const READ_APART[] = {"$schema", "format", "extends", "seasons", "ages", "mix"};
 
-        json_t *row = json_object_get(seasons, SEASON_NAMES[season]);
-        if (!row)
-            continue;
-        rows_read++;
-        coppice_status status = record_set_all(&record, "", row, error);
-        if (status == COPPICE_OK && look->ornament.pattern && !look->ornament.ramp.given)
-            status = error_invalid(error, "ornament.ramp: is required with ornament.pattern");
+struct loader {
+    coppice_species *species;
+    const struct pattern_set *patterns;
+    coppice_error *error;
+};
+
+/* -1 if it is not there. */
+static int place_among(const char *name, const char *const *names, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (names[i] && strcmp(names[i], name) == 0)
+            return (int)i;
+    }
+    return -1;
+}
+
+static struct record record_of(const struct loader *loader, const struct file_section *section)
+{
+    return (struct record){(char *)loader->species + section->offset, section->fields,
+                           loader->patterns};
+}
+
+static coppice_status read_season(const struct loader *loader, coppice_season season, json_t *row)
+{
+    struct look *look = &loader->species->looks[season];
+    struct record record = {look, LOOK_FIELDS, loader->patterns};
+    coppice_status status = record_set_all(&record, "", row, loader->error);
+    if (status == COPPICE_OK && look->ornament.pattern && !look->ornament.ramp.given)
+        return error_invalid(loader->error, "ornament.ramp: is required with ornament.pattern");
+    return status;
+}
+
+/* Sets a field of an age's form, or a group of them. */
+static coppice_status set_in_form(const struct loader *loader, coppice_age age, const char *key,
+                                  json_t *value)
+{
+    for (int i = 0; i < FORM_TABLES; i++) {
+        struct record record = record_of(loader, sections_of_age(age) + i);
+        if (record_knows(&record, key))
+            return record_set(&record, key, value, loader->error);
+    }
+
+    error_invalid(loader->error, "%s: no such field; use:", key);
+    for (size_t i = 0; age == COPPICE_MATURE && i < COUNT_OF(READ_APART); i++)
+        error_add_choice(loader->error, READ_APART[i], strlen(READ_APART[i]));
+    if (age == COPPICE_MATURE)
+        fields_list_members(INFO_FIELDS, "", loader->error);
+    for (int i = 0; i < FORM_TABLES; i++)
+        fields_list_members(SECTIONS[i].fields, "", loader->error);
+    return COPPICE_INVALID;
+}
+
+/* Notes each field at or below a path that has been read. */
+static void note_given(struct field_set *given, const char *group, const char *key, json_t *value)
+{
+    char path[COPPICE_PATH_SIZE];
+    (void)snprintf(path, sizeof path, "%s.%s", group, key);
+    coppice_field field = field_at(path);
+    if (field != COPPICE_NO_FIELD) {
+        field_set_add(given, field);
+        return;
+    }
+    json_t *member;
+    json_object_foreach(value, key, member)
+    {
+        note_given(given, path, key, member);
+    }
+}
+
+static coppice_status read_age(const struct loader *loader, coppice_age age, json_t *row)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach(row, key, value)
+    {
+        coppice_status status = set_in_form(loader, age, key, value);
         if (status != COPPICE_OK)
-            return error_within(error, SEASON_NAMES[season], status);
+            return status;
     }
-    if (seasons && (!json_is_object(seasons) || json_object_size(seasons) != rows_read))
-        return error_invalid(error, "must be an object of spring, summer, autumn and winter");
+    note_given(&loader->species->given, "ages", AGE_NAMES[age], row);
     return COPPICE_OK;
 }
 
-/* Sets a field of a form, or of one of its parts. */
-static coppice_status set_in_form(struct form *form, const char *key, json_t *value,
-                                  const struct pattern_set *patterns, coppice_error *error)
+static coppice_status read_seasons(const struct loader *loader, json_t *seasons)
 {
-    struct record growth = {&form->growth, GROWTH_FIELDS, patterns};
-    struct record rest = {form, FORM_FIELDS, patterns};
-    struct record soft = {&form->soft, SOFT_FIELDS, patterns};
-    if (record_knows(&soft, key))
-        return record_set(&soft, key, value, error);
-    return record_set(record_knows(&growth, key) ? &growth : &rest, key, value, error);
-}
-
-static coppice_status read_ages(coppice_species *species, json_t *ages,
-                                const struct pattern_set *patterns, coppice_error *error)
-{
-    size_t rows_read = 0;
-    for (int age = COPPICE_SAPLING; age < COPPICE_AGE_COUNT; age++) {
-        struct form *form = &species->forms[age];
-        *form = age_form(&species->forms[COPPICE_MATURE], age);
-        record_hold_to_ranges(&(struct record){form, FORM_FIELDS, patterns});
-
-        json_t *row = json_object_get(ages, AGE_NAMES[age]);
-        rows_read += json_is_object(row);
-        const char *key;
-        json_t *value;
-        json_object_foreach(row, key, value)
-        {
-            coppice_status status = set_in_form(form, key, value, patterns, error);
-            if (status != COPPICE_OK)
-                return error_within(error, AGE_NAMES[age], status);
-        }
+    if (seasons && !json_is_object(seasons))
+        return error_invalid(loader->error, "seasons: must be an object");
+    const char *name;
+    json_t *row;
+    json_object_foreach(seasons, name, row)
+    {
+        int season = place_among(name, SEASON_NAMES, COUNT_OF(SEASON_NAMES));
+        if (season < 0)
+            return error_invalid(loader->error,
+                                 "seasons.%s: no such season; use: spring, summer, autumn, winter",
+                                 name);
+        if (!json_is_object(row))
+            return error_invalid(loader->error, "seasons.%s: must be an object", name);
+        coppice_status status = read_season(loader, (coppice_season)season, row);
+        if (status != COPPICE_OK)
+            return error_under(loader->error, "seasons", name, status);
     }
-    if (ages && (!json_is_object(ages) || json_object_size(ages) != rows_read))
-        return error_invalid(error, "must be an object of objects named sapling, young and old");
     return COPPICE_OK;
 }
 
-static bool is_read_apart(const char *key)
+static coppice_status read_ages(const struct loader *loader, json_t *ages)
 {
-    return strcmp(key, "format") == 0 || strcmp(key, "extends") == 0 ||
-           strcmp(key, "seasons") == 0 || strcmp(key, "ages") == 0 || strcmp(key, "mix") == 0;
+    if (ages && !json_is_object(ages))
+        return error_invalid(loader->error, "ages: must be an object");
+    const char *name;
+    json_t *row;
+    json_object_foreach(ages, name, row)
+    {
+        int age = place_among(name, AGE_NAMES, COUNT_OF(AGE_NAMES));
+        if (age < 0)
+            return error_invalid(loader->error, "ages.%s: no such age; use: sapling, young, old",
+                                 name);
+        if (!json_is_object(row))
+            return error_invalid(loader->error, "ages.%s: must be an object", name);
+        coppice_status status = read_age(loader, (coppice_age)age, row);
+        if (status != COPPICE_OK)
+            return error_under(loader->error, "ages", name, status);
+    }
+    return COPPICE_OK;
 }
 
-static coppice_status read_fields(coppice_species *species, const struct pattern_set *patterns,
-                                  coppice_error *error)
+static coppice_status check_form(struct form *form, coppice_error *error)
 {
-    struct record info = {&species->info, INFO_FIELDS, patterns};
-    struct record form = {&species->forms[COPPICE_MATURE], FORM_FIELDS, patterns};
-    struct record growth = {&species->forms[COPPICE_MATURE].growth, GROWTH_FIELDS, patterns};
-    record_set_defaults(&growth);
-    record_set_defaults(
-        &(struct record){&species->forms[COPPICE_MATURE].soft, SOFT_FIELDS, patterns});
+    coppice_status status = growth_check(&form->growth, error);
+    if (status != COPPICE_OK)
+        return status;
+    if (form_is_woodless(form))
+        return soft_check(form, error);
+    return record_check(&(struct record){form, FORM_FIELDS, NULL}, error);
+}
+
+static coppice_status read_mature(const struct loader *loader)
+{
+    coppice_species *species = loader->species;
+    struct record info = {&species->info, INFO_FIELDS, loader->patterns};
     record_set_defaults(&info);
-    record_set_defaults(&form);
 
     const char *key;
     json_t *value;
     json_object_foreach(species->document, key, value)
     {
-        if (is_read_apart(key))
+        if (place_among(key, READ_APART, COUNT_OF(READ_APART)) >= 0)
             continue;
         coppice_status status = record_knows(&info, key)
-                                    ? record_set(&info, key, value, error)
-                                    : set_in_form(form.base, key, value, patterns, error);
+                                    ? record_set(&info, key, value, loader->error)
+                                    : set_in_form(loader, COPPICE_MATURE, key, value);
         if (status != COPPICE_OK)
             return status;
     }
 
-    coppice_status status = record_check(&info, error);
-    if (status == COPPICE_OK)
-        status = growth_check(&species->forms[COPPICE_MATURE].growth, error);
+    coppice_status status = record_check(&info, loader->error);
     if (status != COPPICE_OK)
         return status;
-    return form_is_woodless(form.base) ? soft_check(form.base, error) : record_check(&form, error);
+    return check_form(&species->forms[COPPICE_MATURE], loader->error);
 }
 
-/* These two are never inherited. */
-static coppice_status check_header(const json_t *file, coppice_error *error)
+/* An age may name a method of its own, and so have needs of its own. */
+static coppice_status derive_ages(const struct loader *loader)
 {
-    if (json_number_value(json_object_get(file, "format")) != FORMAT_VERSION)
-        return error_invalid(error, "format: must be %d", FORMAT_VERSION);
-
-    const char *id = json_string_value(json_object_get(file, "id"));
-    if (!id || id[strspn(id, ID_LETTERS)] != '\0')
-        return error_invalid(error, "id: must be lower case words joined by hyphens");
+    for (coppice_age age = COPPICE_SAPLING; age < COPPICE_AGE_COUNT; age++) {
+        species_age(loader->species, age);
+        coppice_status status = check_form(&loader->species->forms[age], loader->error);
+        if (status != COPPICE_OK)
+            return error_under(loader->error, "ages", AGE_NAMES[age], status);
+    }
     return COPPICE_OK;
+}
+
+/* NULL when memory runs out. */
+static json_t *inherit(json_t *file, const coppice_species *parent)
+{
+    json_t *document = json_object();
+    if (document_put_all(document, parent ? parent->document : NULL) &&
+        document_put_all(document, file))
+        return document;
+    json_decref(document);
+    return NULL;
 }
 
 coppice_status species_load(coppice_species *out, json_t *file, const coppice_species *parent,
                             const struct pattern_set *patterns, coppice_error *error)
 {
-    *out = (coppice_species){.climbing_leaf = pattern_find(patterns, CLIMBING_LEAF)};
-    coppice_status status = check_header(file, error);
-    if (status != COPPICE_OK)
-        return status;
-
-    out->document = parent ? json_deep_copy(parent->document) : json_object();
-    if (json_object_update_recursive(out->document, file))
-        return error_no_memory(error);
-    out->definition =
-        json_dumps(out->document, JSON_COMPACT | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));
-    if (!out->definition)
+    *out = (coppice_species){
+        .climbing_leaf = pattern_find(patterns, CLIMBING_LEAF),
+        .document = inherit(file, parent),
+    };
+    if (!out->document)
         return error_no_memory(error);
 
-    status = read_fields(out, patterns, error);
-    if (status != COPPICE_OK)
-        return status;
-    status = read_ages(out, json_object_get(out->document, "ages"), patterns, error);
-    if (status != COPPICE_OK)
-        return error_within(error, "ages", status);
-    json_t *seasons = json_object_get(out->document, "seasons");
-    return error_within(error, "seasons", read_seasons(out, seasons, patterns, error));
+    struct loader loader = {out, patterns, error};
+    for (const struct file_section *section = SECTIONS; section < SECTIONS + SECTION_COUNT;
+         section++) {
+        struct record record = record_of(&loader, section);
+        if (section->age == COPPICE_MATURE)
+            record_set_defaults(&record);
+    }
+
+    coppice_status status = read_mature(&loader);
+    if (status == COPPICE_OK)
+        status = read_ages(&loader, json_object_get(out->document, "ages"));
+    if (status == COPPICE_OK)
+        status = derive_ages(&loader);
+    if (status == COPPICE_OK)
+        status = read_seasons(&loader, json_object_get(out->document, "seasons"));
+    return status;
 }
 
 void species_unload(coppice_species *species)
 {
     json_decref(species->document);
-    free(species->definition);
 }

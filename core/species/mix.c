@@ -5,6 +5,8 @@
 /* Short flowers are drawn taller than life, or the grass would hide them. */
 #define HEIGHT_LEAST 0.65f
 
+static const struct field WEIGHT = {.least = 0, .most = MIX_WEIGHT_MAX};
+
 /* Among so many, a flower has fewer and smaller heads than when it stands alone. */
 static struct soft crowded(struct soft soft)
 {
@@ -14,15 +16,26 @@ static struct soft crowded(struct soft soft)
     return soft;
 }
 
+static coppice_status refuse_count(coppice_error *error)
+{
+    return error_invalid(error, "mix: must give 1 to %d flowers a weight above 0", MIX_MEMBERS_MAX);
+}
+
+static bool is_ever_a_meadow(const coppice_species *species)
+{
+    for (int age = 0; age < COPPICE_AGE_COUNT; age++) {
+        if (species->forms[age].growth.method == METHOD_MEADOW)
+            return true;
+    }
+    return false;
+}
+
 coppice_status mix_read(coppice_species *species, const coppice_catalog *catalog,
                         struct arena *arena, coppice_error *error)
 {
-    if (species->forms[COPPICE_MATURE].growth.method != METHOD_MEADOW)
+    if (!is_ever_a_meadow(species))
         return COPPICE_OK;
     json_t *weights = json_object_get(species->document, "mix");
-    if (json_object_size(weights) == 0 || json_object_size(weights) > MIX_MEMBERS_MAX)
-        return error_invalid(error, "mix: must give the weights of 1 to %d flowers",
-                             MIX_MEMBERS_MAX);
     struct mix *sown = arena_take_zeroed(arena, 1, sizeof *sown);
     if (!sown)
         return error_no_memory(error);
@@ -34,15 +47,24 @@ coppice_status mix_read(coppice_species *species, const coppice_catalog *catalog
     {
         const coppice_species *flower = coppice_catalog_find(catalog, id);
         const struct form *form = flower ? &flower->forms[COPPICE_MATURE] : NULL;
-        float weight = (float)json_number_value(value);
-        if (!form || form->growth.method != METHOD_FLOWER || weight <= 0 || weight > 100)
-            return error_invalid(error, "mix: %s must be a flower, weighing over 0 and up to 100",
-                                 id);
+        float weight;
+        if (!form || form->growth.method != METHOD_FLOWER)
+            return error_invalid(error, "mix.%s: must be a species whose method is flower", id);
+        if (!json_is_number(value) ||
+            !field_take_number(&weight, &WEIGHT, json_number_value(value)))
+            return error_invalid(error, "mix.%s: must be a number from 0 to %d", id,
+                                 MIX_WEIGHT_MAX);
+        if (weight == 0)
+            continue;
+        if (sown->count == MIX_MEMBERS_MAX)
+            return refuse_count(error);
         float height = lesser(flower->info.height_m / species->info.height_m, 1);
         sown->members[sown->count++] = (struct member){
             crowded(form->soft), weight, mix(HEIGHT_LEAST, 1, height), form->crown.width};
         total += weight;
     }
+    if (sown->count == 0)
+        return refuse_count(error);
     for (int i = 0; i < sown->count; i++)
         sown->members[i].share /= total;
     for (int age = 0; age < COPPICE_AGE_COUNT; age++)

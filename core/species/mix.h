@@ -7,6 +7,8 @@
 /* There are inks for no more. The last takes those of the grass. */
 #define MIX_MEMBERS_MAX 5
 
+#define MIX_WEIGHT_MAX 100
+
 struct mix {
     int count;
     struct member {
@@ -17,7 +19,7 @@ struct mix {
     } members[MIX_MEMBERS_MAX];
 };
 
-/* Gives a meadow's forms the mix that its file lists, from the species loaded so far. */
+/* Gives a meadow's forms the mix that its file lists. */
 coppice_status mix_read(coppice_species *species, const coppice_catalog *catalog,
                         struct arena *arena, coppice_error *error);
 

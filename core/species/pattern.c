@@ -112,9 +112,10 @@ coppice_status pattern_read(struct pattern *out, json_t *definition, struct aren
 {
     json_error_t problem;
     json_t *sizes;
+    json_t *format;
     const char *description;
-    if (json_unpack_ex(definition, &problem, JSON_STRICT, "{s:s, s:s, s:o}", "id", &out->id,
-                       "description", &description, "sizes", &sizes))
+    if (json_unpack_ex(definition, &problem, JSON_STRICT, "{s?o, s:s, s?s, s:o}", "format", &format,
+                       "id", &out->id, "description", &description, "sizes", &sizes))
         return error_invalid(error, "%s", problem.text);
 
     out->count = (int)json_array_size(sizes);

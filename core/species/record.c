@@ -6,28 +6,26 @@
 #include "core/base/error.h"
 #include "core/species/species.h"
 
-#define NAME_BYTES_MAX 96
-#define HEX_DIGITS     "0123456789abcdefABCDEF"
-#define COLOR_DIGITS   6
+#define HEX_DIGITS   "0123456789abcdefABCDEF"
+#define COLOR_DIGITS 6
 
 static void *member_of(const struct record *record, const struct field *field)
 {
     return (char *)record->base + field->offset;
 }
 
-static bool is_within(const json_t *value, float least, float most)
+static bool take_number(float *out, const struct field *field, const json_t *value)
 {
-    float number = (float)json_number_value(value);
-    return json_is_number(value) && number >= least && number <= most;
+    return json_is_number(value) && field_take_number(out, field, json_number_value(value));
 }
 
 static coppice_status read_number(float *out, const struct field *field, const json_t *value,
                                   coppice_error *error)
 {
-    if (!is_within(value, field->least, field->most))
-        return error_invalid(error, "must be a number from %g to %g", field->least, field->most);
-    *out = (float)json_number_value(value);
-    return COPPICE_OK;
+    if (take_number(out, field, value))
+        return COPPICE_OK;
+    return error_invalid(error, "must be a number from %g to %g%s", field->least, field->most,
+                         json_is_string(value) ? ", without quotes" : "");
 }
 
 static coppice_status read_text(const char **out, const json_t *value, coppice_error *error)
@@ -39,15 +37,13 @@ static coppice_status read_text(const char **out, const json_t *value, coppice_e
 static coppice_status read_keyword(int *out, const struct field *field, const json_t *value,
                                    coppice_error *error)
 {
-    error_invalid(error, "must be one of");
-    for (int i = 0; field->keywords[i]; i++) {
-        if (json_is_string(value) && strcmp(json_string_value(value), field->keywords[i]) == 0) {
-            *out = i;
+    for (*out = 0; json_is_string(value) && field->keywords[*out]; ++*out) {
+        if (strcmp(json_string_value(value), field->keywords[*out]) == 0)
             return COPPICE_OK;
-        }
-        coppice_error so_far = *error;
-        error_invalid(error, "%s%s %s", so_far.message, i ? "," : "", field->keywords[i]);
     }
+    error_invalid(error, "must be one of:");
+    for (const char *const *word = field->keywords; *word; word++)
+        error_add_choice(error, *word, strlen(*word));
     return COPPICE_INVALID;
 }
 
@@ -76,12 +72,11 @@ static coppice_status read_ramp(struct ramp *out, const struct field *field, con
 
 static coppice_status read_curve(struct curve *out, const json_t *value, coppice_error *error)
 {
+    static const struct field SHARE = {.least = 0, .most = 1};
     size_t count = json_array_size(value);
     bool valid = count >= 2 && count <= CURVE_POINTS_MAX;
-    for (size_t i = 0; valid && i < count; i++) {
-        valid = is_within(json_array_get(value, i), 0, 1);
-        out->values[i] = (float)json_number_value(json_array_get(value, i));
-    }
+    for (size_t i = 0; valid && i < count; i++)
+        valid = take_number(&out->values[i], &SHARE, json_array_get(value, i));
     if (!valid)
         return error_invalid(error, "must list 2 to %d numbers from 0 to 1", CURVE_POINTS_MAX);
     out->count = (int)count;
@@ -92,7 +87,12 @@ static coppice_status read_pattern(const struct pattern **out, const struct patt
                                    const json_t *value, coppice_error *error)
 {
     *out = json_is_string(value) ? pattern_find(patterns, json_string_value(value)) : NULL;
-    return *out ? COPPICE_OK : error_invalid(error, "must be the id of a pattern");
+    if (*out)
+        return COPPICE_OK;
+    error_invalid(error, "must be the id of a pattern:");
+    for (size_t i = 0; i < patterns->count; i++)
+        error_add_choice(error, patterns->patterns[i].id, strlen(patterns->patterns[i].id));
+    return COPPICE_INVALID;
 }
 
 static coppice_status read_field(const struct record *record, const struct field *field,
@@ -135,28 +135,9 @@ static bool is_set(const struct record *record, const struct field *field)
     }
 }
 
-static bool is_group(const struct field *fields, const char *name)
-{
-    size_t length = strlen(name);
-    for (; fields->name; fields++) {
-        if (strncmp(fields->name, name, length) == 0 && fields->name[length] == '.')
-            return true;
-    }
-    return false;
-}
-
-static const struct field *field_find(const struct field *fields, const char *name)
-{
-    for (; fields->name; fields++) {
-        if (strcmp(fields->name, name) == 0)
-            return fields;
-    }
-    return NULL;
-}
-
 bool record_knows(const struct record *record, const char *name)
 {
-    return field_find(record->fields, name) || is_group(record->fields, name);
+    return field_seek(record->fields, name) != NULL;
 }
 
 void record_set_defaults(const struct record *record)
@@ -176,15 +157,37 @@ void record_hold_to_ranges(const struct record *record)
     }
 }
 
+/* Lists the members of the innermost group that the name is right about. */
+static coppice_status refuse_name(const struct record *record, const char *name,
+                                  coppice_error *error)
+{
+    char group[COPPICE_PATH_SIZE];
+    (void)snprintf(group, sizeof group, "%s", name);
+    char *dot;
+    while ((dot = strrchr(group, '.'))) {
+        *dot = '\0';
+        if (record_knows(record, group) && !field_find(record->fields, group))
+            break;
+    }
+    (void)snprintf(group, sizeof group, "%.*s", dot ? (int)(dot + 1 - group) : 0, name);
+
+    error_invalid(error, "%s: no such field; use:", name);
+    fields_list_members(record->fields, group, error);
+    return COPPICE_INVALID;
+}
+
 coppice_status record_set(const struct record *record, const char *name, json_t *value,
                           coppice_error *error)
 {
-    const struct field *field = field_find(record->fields, name);
-    if (field)
+    const struct field *field = field_seek(record->fields, name);
+    if (!field)
+        return refuse_name(record, name, error);
+    if (strcmp(field->name, name) == 0)
         return error_within(error, name, read_field(record, field, value, error));
-    if (!is_group(record->fields, name))
-        return error_invalid(error, "%s: no such field", name);
-    return record_set_all(record, name, value, error);
+
+    /* No member of a group comes before its first. */
+    return record_set_all(&(struct record){record->base, field, record->patterns}, name, value,
+                          error);
 }
 
 coppice_status record_set_all(const struct record *record, const char *group, json_t *object,
@@ -197,7 +200,7 @@ coppice_status record_set_all(const struct record *record, const char *group, js
     json_t *value;
     json_object_foreach(object, key, value)
     {
-        char name[NAME_BYTES_MAX];
+        char name[COPPICE_PATH_SIZE];
         (void)snprintf(name, sizeof name, "%s%s%s", group, *group ? "." : "", key);
         coppice_status status = record_set(record, name, value, error);
         if (status != COPPICE_OK)

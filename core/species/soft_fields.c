@@ -171,7 +171,6 @@ coppice_status soft_check(const struct form *form, coppice_error *error)
         bool missing;
         const char *field;
     } needs[] = {
-
         {form->tissue != TISSUE_SOFT, "tissue: soft"},
         {!form->foliage.ramp.given, "foliage.ramp"},
         {!soft->inks.flesh.given && (is_flower || is_mushroom), "inks.flesh"},
@@ -185,7 +184,7 @@ coppice_status soft_check(const struct form *form, coppice_error *error)
     };
     for (size_t i = 0; i < COUNT_OF(needs); i++) {
         if (needs[i].missing)
-            return error_invalid(error, "the method requires %s", needs[i].field);
+            return error_invalid(error, "method: requires %s", needs[i].field);
     }
     return COPPICE_OK;
 }

@@ -11,6 +11,7 @@
 #include "core/coppice.h"
 #include "core/species/growth.h"
 #include "core/species/pattern.h"
+#include "core/species/sections.h"
 #include "core/species/soft.h"
 
 enum accent_place {
@@ -220,8 +221,9 @@ struct coppice_species {
     struct form forms[COPPICE_AGE_COUNT];
     struct look looks[COPPICE_SEASON_COUNT];
     const struct pattern *climbing_leaf; /* of its overgrowth; NULL if there is no such pattern */
+    struct field_set given;              /* of the ages' fields, those that are not derived */
     json_t *document;                    /* owns the strings in `info` */
-    char *definition;
+    const char *file;
 };
 
 #endif

@@ -19,5 +19,6 @@ tests_api_check_api_SOURCES = \
     tests/api/test_spelling.c \
     tests/api/test_style.c \
     tests/api/test_text.c \
+    tests/api/test_tuning.c \
     tests/api/test_view.c
-tests_api_check_api_LDADD = $(API_LIBS) $(TEST_LIBS)
+tests_api_check_api_LDADD = $(TEST_LIBS) $(API_LIBS)

@@ -17,6 +17,7 @@ suite_factory scene_suite;
 suite_factory spelling_suite;
 suite_factory style_suite;
 suite_factory text_suite;
+suite_factory tuning_suite;
 suite_factory view_suite;
 
 #endif

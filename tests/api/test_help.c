@@ -1,5 +1,6 @@
 #include "api/help.h"
 #include "api/parameters.h"
+#include "api/tuning.h"
 #include "tests/api/fixture.h"
 
 #include <stdlib.h>
@@ -19,11 +20,11 @@ START_TEST(help_covers_the_table_in_80_columns)
         ck_assert_uint_le(strlen(line), 80);
         if (strspn(line, " ") > 2)
             continue;
-        ck_assert_uint_lt(entries, api_parameter_count);
-        assert_contains(line, api_parameters[entries].name);
+        bool is_in_table = entries < api_parameter_count;
+        assert_contains(line, is_in_table ? api_parameters[entries].name : API_TUNING_NAME);
         entries++;
     }
-    ck_assert_uint_eq(entries, api_parameter_count);
+    ck_assert_uint_eq(entries, api_parameter_count + 1);
     free(help);
 }
 END_TEST

@@ -77,11 +77,8 @@ static const struct {
     {OAK "?sezon=fall", 400,
      "'sezon' is not a parameter of /v1/sprite/{species}.png, which takes seed, size, season, "
      "turn, snow, age, decay, damage, overgrowth, bloom, wind, wind_from, leaves, phase, view, "
-     "light, "
-     "outline, shadow, layer, map, haze, sky, inks, palette, canvas, trim, scale, rev or sig. Did "
-     "you "
-     "mean "
-     "'season'?"},
+     "light, outline, shadow, layer, map, haze, sky, inks, palette, canvas, trim, scale, rev, sig "
+     "or tune.{field}. Did you mean 'season'?"},
     {OAK "?bloom=plaid", 400, "'bloom' must be usual, red (or crimson), orange"},
     {OAK "?season=autum", 400,
      "'season' must be spring, summer, autumn (or fall) or winter, but is 'autum'. "

@@ -21,7 +21,7 @@ tests_core_check_core_SOURCES = $(PIN_SOURCES) \
     tests/core/test_soft.c \
     tests/core/test_species.c \
     tests/core/test_sprite.c
-tests_core_check_core_LDADD = $(CORE_LIBS) $(NETTLE_LIBS) $(TEST_LIBS)
+tests_core_check_core_LDADD = $(TEST_LIBS) $(CORE_LIBS) $(NETTLE_LIBS)
 AM_CPPFLAGS += -DPINS_FILE='"$(abs_srcdir)/tests/core/pins.txt"'
 
 tests_core_print_pins_SOURCES = $(PIN_SOURCES) tests/core/print_pins.c

@@ -2,11 +2,11 @@
 #include <stdio.h>
 
 #include "core/life/subject.h"
-#include "core/species/catalog.h"
 #include "tests/core/cohort.h"
 #include "tests/core/picture.h"
 #include "tests/core/suites.h"
 #include "tests/support/scramble.h"
+#include "tests/support/species_texts.h"
 
 #define SEEDS 8
 
@@ -166,9 +166,10 @@ static const struct {
     {"\"blooms\": {\"first\": \"blue\"}", "requires the ramp of blooms.first"},
     {"\"method\": \"mushroom\"", "requires inks.turf"},
     {"\"tissue\": \"woody\"", "requires tissue: soft"},
-    {"\"method\": \"meadow\"", "mix: must give the weights of 1 to 5 flowers"},
-    {"\"method\": \"meadow\", \"mix\": {\"oak\": 1}", "mix: oak must be a flower"},
-    {"\"method\": \"meadow\", \"mix\": {\"poppy\": 0}", "mix: poppy must be a flower"},
+    {"\"method\": \"meadow\"", "mix: must give 1 to 5 flowers a weight"},
+    {"\"method\": \"meadow\", \"mix\": {\"oak\": 1}",
+     "mix.oak: must be a species whose method is flower"},
+    {"\"method\": \"meadow\", \"mix\": {\"poppy\": 0}", "mix: must give 1 to 5 flowers a weight"},
 };
 
 START_TEST(a_faulty_file_is_refused)
@@ -176,16 +177,9 @@ START_TEST(a_faulty_file_is_refused)
     char text[256];
     snprintf(text, sizeof text, "{\"format\": 1, \"id\": \"mine\", \"extends\": \"poppy\", %s}",
              FAULTS[_i].members);
-    const struct source files[] = {
-        {"oak.json", coppice_species_definition(subject_named("oak", 64, 0).species)},
-        {"poppy.json", coppice_species_definition(subject_named("poppy", 64, 0).species)},
-        {"mine.json", text},
-        {0},
-    };
     coppice_catalog *loaded;
     coppice_error error;
-    ck_assert_int_eq(catalog_load(&loaded, BUILT_IN_PATTERNS, files, &(struct source){0}, &error),
-                     COPPICE_INVALID);
+    ck_assert_int_eq(load_texts(&loaded, TEXTS(text), &error), COPPICE_INVALID);
     ck_assert_msg(strstr(error.message, FAULTS[_i].message), "%s", error.message);
 }
 END_TEST

@@ -1,23 +1,16 @@
 #include <stdio.h>
 
-#include "core/species/catalog.h"
 #include "core/species/species.h"
 #include "tests/core/picture.h"
 #include "tests/core/suites.h"
+#include "tests/support/species_texts.h"
 
-/* Loads the oak, and a file of these members that extends it. */
 static coppice_status load_over_oak(coppice_catalog **out, const char *members,
                                     coppice_error *error)
 {
     char text[512];
-    snprintf(text, sizeof text, "{\"format\": 1, \"id\": \"mine\", \"extends\": \"oak\"%s}",
-             members);
-    const struct source files[] = {
-        {"oak.json", coppice_species_definition(subject_named("oak", 64, 0).species)},
-        {"mine.json", text},
-        {0},
-    };
-    return catalog_load(out, BUILT_IN_PATTERNS, files, &(struct source){0}, error);
+    snprintf(text, sizeof text, "{'format': 1, 'id': 'mine', 'extends': 'oak'%s}", members);
+    return load_texts(out, TEXTS(text), error);
 }
 
 START_TEST(the_catalog_is_sorted_and_searchable)
@@ -75,21 +68,27 @@ static const struct {
     const char *members;
     const char *message;
 } FAULTS[] = {
-    {",", "mine.json: line 1: "},
-    {", \"id\": \"twice\"", "duplicate"},
-    {", \"colour\": 1", "mine.json: colour: no such field"},
-    {", \"trunk\": 1", "trunk: must be an object"},
-    {", \"trunk\": {\"girth\": 9}", "trunk.girth: must be a number from 0.005 to 0.2"},
-    {", \"trunk\": {\"girth\": \"0.1\"}", "trunk.girth: must be a number"},
-    {", \"method\": \"magic\"", "method: must be one of crown-first, whorls"},
-    {", \"name\": \"\"", "name: must be text"},
-    {", \"crown\": {\"profile\": [1]}", "crown.profile: must list 2 to 12 numbers"},
-    {", \"bark\": {\"ramp\": \"102030\"}", "bark.ramp: must be 6 hex colours"},
-    {", \"foliage\": {\"pattern\": \"nothing\"}", "foliage.pattern: must be the id of a pattern"},
-    {", \"seasons\": {\"monsoon\": {}}", "seasons: must be an object of spring"},
-    {", \"seasons\": {\"winter\": {\"snow\": 2}}", "seasons: winter: snow: must be a number"},
-    {", \"ages\": {\"ancient\": {}}", "ages: must be an object"},
-    {", \"ages\": {\"old\": {\"bark\": {\"hue\": 1}}}", "ages: old: bark.hue: no such field"},
+    {",", "0.json: line 1, column "},
+    {", 'id': 'twice'", "duplicate"},
+    {", 'colour': 1", "0.json: colour: no such field; use: $schema, format, extends, "},
+    {", 'trunk': 1", "trunk: must be an object"},
+    {", 'trunk': {'grith': 1}", "trunk.grith: no such field; use: girth, taper, fork, "},
+    {", 'weber_penn': {'limbs': {'x': 1}}", "weber_penn.limbs.x: no such field; use: stem, buds"},
+    {", 'trunk': {'a\\nb': 1}", "trunk.a?b: no such field"},
+    {", 'trunk': {'girth': 9}", "trunk.girth: must be a number from 0.005 to 0.2"},
+    {", 'trunk': {'girth': '0.1'}", "to 0.2, without quotes"},
+    {", 'method': 'magic'", "method: must be one of: crown-first, whorls"},
+    {", 'name': ''", "name: must be text"},
+    {", 'crown': {'profile': [1]}", "crown.profile: must list 2 to 12 numbers"},
+    {", 'bark': {'ramp': '102030'}", "bark.ramp: must be 6 hex colours"},
+    {", 'foliage': {'pattern': 'nothing'}", "foliage.pattern: must be the id of a pattern: "},
+    {", 'seasons': {'monsoon': {}}", "seasons.monsoon: no such season; use: spring, "},
+    {", 'seasons': {'winter': {'snow': 2}}", "seasons.winter.snow: must be a number"},
+    {", 'seasons': {'winter': {'ice': 2}}", "seasons.winter.ice: no such field; use: leaves, "},
+    {", 'ages': {'ancient': {}}", "ages.ancient: no such age; use: sapling, young, old"},
+    {", 'ages': {'old': {'bark': {'hue': 1}}}", "ages.old.bark.hue: no such field"},
+    {", 'ages': {'old': {'method': 'l-system'}}", "ages.old.l_system.grammar: is required"},
+    {", 'ages': {'old': {'method': 'flower'}}", "ages.old.method: requires tissue: soft"},
 };
 
 START_TEST(a_fault_is_named)
@@ -118,10 +117,9 @@ START_TEST(a_fault_in_a_pattern_is_named)
     snprintf(text, sizeof text,
              "{\"id\": \"p\", \"description\": \"\", \"sizes\": [{\"from\": 0, \"postures\": %s}]}",
              PATTERN_FAULTS[_i].postures);
-    const struct source files[] = {{"p.json", text}, {0}};
     coppice_catalog *loaded;
     coppice_error error;
-    ck_assert_int_eq(catalog_load(&loaded, files, files + 1, files + 1, &error), COPPICE_INVALID);
+    ck_assert_int_eq(load_texts(&loaded, TEXTS(text), &error), COPPICE_INVALID);
     ck_assert_msg(strstr(error.message, PATTERN_FAULTS[_i].message), "said: %s", error.message);
 }
 END_TEST

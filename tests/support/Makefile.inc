@@ -2,7 +2,8 @@ check_LIBRARIES += tests/support/libsupport.a
 tests_support_libsupport_a_SOURCES = \
     tests/support/runner.c tests/support/runner.h \
     tests/support/scramble.h \
-    tests/support/scratch.c tests/support/scratch.h
+    tests/support/scratch.c tests/support/scratch.h \
+    tests/support/species_texts.c tests/support/species_texts.h
 
 AM_CPPFLAGS += $(CHECK_CFLAGS) $(CURL_CFLAGS)
 TEST_LIBS = tests/support/libsupport.a $(CHECK_LIBS)

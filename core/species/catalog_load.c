@@ -1,0 +1,263 @@
+/* Builds a catalog from the built-in files and a user's. */
+#include <stdlib.h>
+
+#include "core/base/error.h"
+#include "core/species/catalog.h"
+#include "core/species/load.h"
+#include "core/species/mix.h"
+#include "core/species/source.h"
+
+/* Files that are loaded together, and may refer to each other in any order. */
+struct batch {
+    size_t count;
+    bool is_users;
+    struct entry {
+        const char *name;
+        json_t *source;
+        const char *id;
+        bool is_waiting; /* a species that has yet to be loaded */
+    } * entries;
+};
+
+static size_t count_files(const coppice_file *files)
+{
+    size_t count = 0;
+    while (files[count].name)
+        count++;
+    return count;
+}
+
+static coppice_status check_unique(const struct batch *batch, const struct entry *entry,
+                                   coppice_error *error)
+{
+    for (const struct entry *other = batch->entries; other < entry; other++) {
+        if (other->is_waiting == entry->is_waiting && strcmp(other->id, entry->id) == 0)
+            return error_invalid(error, "id: %s is taken by %s", entry->id, other->name);
+    }
+    return COPPICE_OK;
+}
+
+static coppice_status parse_entry(struct entry *entry, coppice_catalog *catalog,
+                                  const coppice_file *file, coppice_error *error)
+{
+    size_t name_size = strlen(file->name) + 1;
+    char *name = arena_take(&catalog->arena, name_size, 1);
+    if (!name)
+        return error_no_memory(error);
+    entry->name = memcpy(name, file->name, name_size);
+
+    coppice_status status = source_parse(&entry->source, file, error);
+    if (status != COPPICE_OK)
+        return status;
+    if (json_array_append_new(catalog->sources, entry->source) != 0)
+        return error_no_memory(error);
+    entry->id = source_id(entry->source);
+    entry->is_waiting = !source_is_pattern(entry->source);
+    return COPPICE_OK;
+}
+
+static coppice_status parse_batch(struct batch *batch, coppice_catalog *catalog,
+                                  const coppice_file *files, coppice_error *error)
+{
+    batch->entries = arena_take(&catalog->arena, batch->count, sizeof *batch->entries);
+    if (!batch->entries)
+        return error_no_memory(error);
+
+    for (size_t i = 0; i < batch->count; i++) {
+        coppice_status status = parse_entry(&batch->entries[i], catalog, &files[i], error);
+        if (status == COPPICE_OK)
+            status = check_unique(batch, &batch->entries[i], error);
+        if (status != COPPICE_OK)
+            return error_within(error, files[i].name, status);
+    }
+    return COPPICE_OK;
+}
+
+static coppice_status add_patterns(coppice_catalog *catalog, const struct batch *batch,
+                                   coppice_error *error)
+{
+    struct pattern_set *set = &catalog->patterns;
+    for (const struct entry *entry = batch->entries; entry < batch->entries + batch->count;
+         entry++) {
+        if (entry->is_waiting)
+            continue;
+        const struct pattern *replaced = pattern_find(set, entry->id);
+        size_t place = replaced ? (size_t)(replaced - set->patterns) : set->count++;
+        coppice_status status =
+            pattern_read(&set->patterns[place], entry->source, &catalog->arena, error);
+        if (status != COPPICE_OK)
+            return error_within(error, entry->name, status);
+    }
+    return COPPICE_OK;
+}
+
+static void list_species(coppice_catalog *catalog, coppice_species *species)
+{
+    const coppice_species **place = catalog->species;
+    const coppice_species **end = place + catalog->count;
+    while (place < end && strcmp((*place)->info.id, species->info.id) < 0)
+        place++;
+
+    species->info.replaces_built_in =
+        place < end && strcmp((*place)->info.id, species->info.id) == 0;
+    if (!species->info.replaces_built_in) {
+        memmove(place + 1, place, (size_t)(end - place) * sizeof(const coppice_species *));
+        catalog->count++;
+    }
+    *place = species;
+}
+
+static const char *parent_id(const struct entry *entry)
+{
+    return json_string_value(json_object_get(entry->source, "extends"));
+}
+
+static coppice_status add_species(coppice_catalog *catalog, const struct entry *entry,
+                                  bool is_users, coppice_error *error)
+{
+    if (!json_object_get(entry->source, "format"))
+        return error_invalid(error, "format: is required, and must be %d", COPPICE_SPECIES_FORMAT);
+    const char *id = parent_id(entry);
+    const coppice_species *parent = id ? coppice_catalog_find(catalog, id) : NULL;
+    if (id && !parent)
+        return error_invalid(error, "extends: there is no species \"%s\"", id);
+    if (!id && json_object_get(entry->source, "extends"))
+        return error_invalid(error, "extends: must be the id of a species");
+
+    coppice_species *species = &catalog->loaded[catalog->loaded_count++];
+    coppice_status status = species_load(species, entry->source, parent, &catalog->patterns, error);
+    species->file = entry->name;
+    species->info.file = is_users ? entry->name : NULL;
+    if (status == COPPICE_OK)
+        list_species(catalog, species);
+    return status;
+}
+
+/* The other file that must be loaded first, if any. One that extends its own id has none. */
+static struct entry *awaited_by(const struct batch *batch, const struct entry *entry)
+{
+    const char *id = parent_id(entry);
+    for (struct entry *other = batch->entries; id && other < batch->entries + batch->count;
+         other++) {
+        if (other->is_waiting && other != entry && strcmp(other->id, id) == 0)
+            return other;
+    }
+    return NULL;
+}
+
+/* Loads the eldest ancestor that is waiting, which may be the entry itself. */
+static coppice_status add_eldest(coppice_catalog *catalog, const struct batch *batch,
+                                 struct entry *entry, coppice_error *error)
+{
+    size_t generations = 0;
+    for (struct entry *parent; (parent = awaited_by(batch, entry)); entry = parent) {
+        if (++generations > batch->count)
+            return error_invalid(error, "%s: extends: %s leads back to %s", entry->name, parent->id,
+                                 entry->id);
+    }
+    entry->is_waiting = false;
+    return error_within(error, entry->name, add_species(catalog, entry, batch->is_users, error));
+}
+
+static coppice_status add_all_species(coppice_catalog *catalog, const struct batch *batch,
+                                      coppice_error *error)
+{
+    size_t first = catalog->loaded_count;
+    coppice_status status = COPPICE_OK;
+    for (size_t i = 0; i < batch->count; i++) {
+        while (status == COPPICE_OK && batch->entries[i].is_waiting)
+            status = add_eldest(catalog, batch, &batch->entries[i], error);
+    }
+    for (size_t i = first; status == COPPICE_OK && i < catalog->loaded_count; i++) {
+        coppice_species *species = &catalog->loaded[i];
+        status =
+            error_within(error, species->file, mix_read(species, catalog, &catalog->arena, error));
+    }
+    return status;
+}
+
+static coppice_status add_presets(coppice_catalog *catalog, const struct batch *batch,
+                                  coppice_error *error)
+{
+    for (size_t i = 0; i < batch->count; i++) {
+        coppice_preset *preset = &catalog->presets[catalog->preset_count++];
+        coppice_status status = preset_read(preset, batch->entries[i].source, catalog, error);
+        if (status != COPPICE_OK)
+            return error_within(error, batch->entries[i].name, status);
+    }
+    return COPPICE_OK;
+}
+
+static bool make_room(coppice_catalog *catalog, size_t patterns, size_t species, size_t presets)
+{
+    struct arena *arena = &catalog->arena;
+    catalog->sources = json_array();
+    catalog->loaded = arena_take(arena, species, sizeof *catalog->loaded);
+    catalog->species = arena_take(arena, species, sizeof(const coppice_species *));
+    catalog->patterns.patterns = arena_take(arena, patterns, sizeof(struct pattern));
+    catalog->presets = arena_take(arena, presets, sizeof *catalog->presets);
+    return catalog->sources && catalog->loaded && catalog->species && catalog->patterns.patterns &&
+           catalog->presets;
+}
+
+static coppice_status fill(coppice_catalog *catalog, const coppice_file *files, size_t count,
+                           coppice_error *error)
+{
+    struct batch users = {.count = count, .is_users = true};
+    struct batch patterns = {.count = count_files(BUILT_IN_PATTERNS)};
+    struct batch species = {.count = count_files(BUILT_IN_SPECIES)};
+    struct batch presets = {.count = count_files(BUILT_IN_PRESETS)};
+    if (!make_room(catalog, patterns.count + count, species.count + count, presets.count))
+        return error_no_memory(error);
+
+    coppice_status status = parse_batch(&users, catalog, files, error);
+    if (status != COPPICE_OK)
+        return status;
+    catalog->additions = json_dumps(catalog->sources, JSON_COMPACT);
+    if (!catalog->additions)
+        return error_no_memory(error);
+
+    status = parse_batch(&patterns, catalog, BUILT_IN_PATTERNS, error);
+    if (status == COPPICE_OK)
+        status = parse_batch(&species, catalog, BUILT_IN_SPECIES, error);
+    if (status == COPPICE_OK)
+        status = parse_batch(&presets, catalog, BUILT_IN_PRESETS, error);
+    if (status == COPPICE_OK)
+        status = add_patterns(catalog, &patterns, error);
+    if (status == COPPICE_OK)
+        status = add_patterns(catalog, &users, error);
+    if (status == COPPICE_OK)
+        status = add_all_species(catalog, &species, error);
+    if (status == COPPICE_OK)
+        status = add_all_species(catalog, &users, error);
+    return status == COPPICE_OK ? add_presets(catalog, &presets, error) : status;
+}
+
+coppice_status coppice_catalog_create_with(coppice_catalog **out, const coppice_file *files,
+                                           size_t count, coppice_error *error)
+{
+    *out = calloc(1, sizeof **out);
+    coppice_status status = *out ? fill(*out, files, count, error) : error_no_memory(error);
+    if (status != COPPICE_OK) {
+        coppice_catalog_destroy(*out);
+        *out = NULL;
+    }
+    return status;
+}
+
+coppice_status coppice_catalog_create(coppice_catalog **out, coppice_error *error)
+{
+    return coppice_catalog_create_with(out, NULL, 0, error);
+}
+
+void coppice_catalog_destroy(coppice_catalog *catalog)
+{
+    if (!catalog)
+        return;
+    for (size_t i = 0; i < catalog->loaded_count; i++)
+        species_unload(&catalog->loaded[i]);
+    json_decref(catalog->sources);
+    free(catalog->additions);
+    arena_release(&catalog->arena);
+    free(catalog);
+}

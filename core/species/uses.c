@@ -1,0 +1,79 @@
+#include "core/species/uses.h"
+
+#include <string.h>
+
+#include "core/base/maths.h"
+
+enum {
+    CROWN_FIRST = 1 << METHOD_CROWN_FIRST,
+    WHORLS = 1 << METHOD_WHORLS,
+    WEBER_PENN = 1 << METHOD_WEBER_PENN,
+    COLONIZATION = 1 << METHOD_COLONIZATION,
+    L_SYSTEM = 1 << METHOD_L_SYSTEM,
+    PARTICLE_FLOW = 1 << METHOD_PARTICLE_FLOW,
+    TRANSPORT = 1 << METHOD_TRANSPORT,
+    PACHYCAUL = 1 << METHOD_PACHYCAUL,
+    JOINTS = 1 << METHOD_JOINTS,
+    CLIPPING = 1 << METHOD_CLIPPING,
+    FLOWER = 1 << METHOD_FLOWER,
+    MUSHROOM = 1 << METHOD_MUSHROOM,
+    MEADOW = 1 << METHOD_MEADOW,
+    TUSSOCK = 1 << METHOD_TUSSOCK,
+    SOFT_L_SYSTEM = 1 << METHOD_SOFT_L_SYSTEM,
+
+    FROM_WOOD = WEBER_PENN | L_SYSTEM | TRANSPORT,
+    BROADLEAF = FROM_WOOD | CROWN_FIRST | COLONIZATION | PARTICLE_FLOW,
+    WOODED = BROADLEAF | WHORLS | PACHYCAUL | JOINTS | CLIPPING,
+    GRASSY = MEADOW | TUSSOCK,
+    WOODLESS = GRASSY | FLOWER | MUSHROOM | SOFT_L_SYSTEM,
+    ALL = WOODED | WOODLESS,
+};
+
+/* The first row that begins a field's name is its row. A field with none is used by all. */
+static const struct {
+    const char *start;
+    int methods;
+} USES[] = {
+    {"crown.width", ALL},
+    {"crown.", WOODED},
+    {"trunk.", WOODED},
+    {"limbs.", WOODED},
+    {"twigs.", WOODED},
+    {"clumps.", WOODED},
+    {"whorls.", WHORLS},
+    {"sprays.", WHORLS},
+    {"fronds.", PACHYCAUL},
+    {"flesh.", PACHYCAUL | JOINTS},
+    {"bark.", WOODED},
+    {"skeleton.", BROADLEAF | CLIPPING},
+    {"weber_penn.", WEBER_PENN},
+    {"colonization.", COLONIZATION | CLIPPING},
+    {"l_system.", L_SYSTEM | SOFT_L_SYSTEM},
+    {"particle_flow.", PARTICLE_FLOW},
+    {"transport.", TRANSPORT},
+    {"pachycaul.", PACHYCAUL},
+    {"rosette.", PACHYCAUL},
+    {"joints.", JOINTS},
+    {"clipping.", CLIPPING},
+    {"stalks.", WOODLESS},
+    {"leaf.", WOODLESS},
+    {"stem_leaves.", WOODLESS},
+    {"root_leaves.", WOODLESS},
+    {"mound.", FLOWER},
+    {"spike.", FLOWER},
+    {"flower.", FLOWER | SOFT_L_SYSTEM},
+    {"cap.", MUSHROOM},
+    {"stipe.", MUSHROOM},
+    {"tussock.", GRASSY},
+    {"panicle.", GRASSY},
+    {"vigour.", WOODLESS},
+};
+
+bool method_uses(enum method method, const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(USES); i++) {
+        if (strncmp(name, USES[i].start, strlen(USES[i].start)) == 0)
+            return USES[i].methods & 1 << method;
+    }
+    return true;
+}
