@@ -82,6 +82,11 @@ coppice_status coppice_catalog_create(coppice_catalog **out, coppice_error *erro
 coppice_status coppice_catalog_create_with(coppice_catalog **out, const coppice_file *files,
                                            size_t count, coppice_error *error);
 
+/* The same, but quicker: it may leave out the presets, and built-in species other than `id`. */
+coppice_status coppice_catalog_create_for(coppice_catalog **out, const char *id,
+                                          const coppice_file *files, size_t count,
+                                          coppice_error *error);
+
 /* Accepts NULL. */
 void coppice_catalog_destroy(coppice_catalog *catalog);
 

@@ -98,14 +98,20 @@ static int run(const struct parser *parser)
         if (!resolve_flag(&values[i], parser, i))
             return EXIT_USAGE;
     }
-    coppice_catalog *catalog = species_files_load(text_of(&species_dir, parser->command, values));
+
+    const char *const *words = poptGetArgs(parser->popt);
+    const char *const *arguments = words ? words : no_arguments;
+    char sole[COPPICE_ID_MAX + 1] = "";
+    if (parser->command->name_sole_species)
+        parser->command->name_sole_species(sole, arguments);
+    coppice_catalog *catalog =
+        species_files_load(text_of(&species_dir, parser->command, values), sole);
     if (!catalog)
         return EXIT_FAILURE;
 
-    const char *const *arguments = poptGetArgs(parser->popt);
     command_input input = {
         .flags = values,
-        .arguments = arguments ? arguments : no_arguments,
+        .arguments = arguments,
         .catalog = catalog,
     };
     int status = EXIT_FAILURE;

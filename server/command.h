@@ -46,6 +46,9 @@ typedef struct {
     bool reads_environment;
     void (*print_notes)(FILE *stream);      /* ends the help */
     int (*run)(const command_input *input); /* returns the exit status */
+
+    /* May be NULL. Writes the id of the only species that is needed, if so, to load no others. */
+    void (*name_sole_species)(char out[COPPICE_ID_MAX + 1], const char *const *arguments);
 } command;
 
 /* Runs a command on the words that begin with its name, and returns the exit status. */

@@ -3,6 +3,7 @@
 #include "api/help.h"
 #include "api/key.h"
 #include "api/render.h"
+#include "api/spelling.h"
 #include "server/log.h"
 #include "server/output.h"
 #include "server/target.h"
@@ -44,6 +45,24 @@ static void print_notes(FILE *stream)
           "Parameters:\n",
           stream);
     api_help_print(stream);
+}
+
+static void name_sole_species(char out[COPPICE_ID_MAX + 1], const char *const *words)
+{
+    char target[TARGET_SIZE];
+    api_target pieces;
+    api_problem problem;
+    api_route route;
+    api_format format;
+
+    if (!words[0] || !target_from_words(target, words, "-") ||
+        !api_target_split(&pieces, &problem, target) ||
+        !api_route_find(&route, &format, &problem, &pieces))
+        return;
+    if (pieces.stem && route != API_ROUTE_SHEET && route != API_ROUTE_SCENE) {
+        api_text id = api_text_begin(out, COPPICE_ID_MAX + 1);
+        api_spelling_add_folded(&id, pieces.stem);
+    }
 }
 
 static bool read_request(api_request *out, const api_context *context, const char *const *words,
@@ -130,4 +149,5 @@ const command render_command = {
     .flag_count = FLAG_COUNT,
     .print_notes = print_notes,
     .run = run,
+    .name_sole_species = name_sole_species,
 };

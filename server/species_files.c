@@ -131,14 +131,14 @@ void species_files_release(species_files *files)
     free(files->origins);
 }
 
-coppice_catalog *species_files_load(const char *folder)
+coppice_catalog *species_files_load(const char *folder, const char *sole)
 {
     species_files files = {0};
     coppice_catalog *catalog = NULL;
     coppice_error error;
 
     if ((!folder || species_files_add(&files, folder)) &&
-        coppice_catalog_create_with(&catalog, files.items, files.count, &error) != COPPICE_OK)
+        coppice_catalog_create_for(&catalog, sole, files.items, files.count, &error) != COPPICE_OK)
         log_line("%s", error.message);
     species_files_release(&files);
     return catalog;

@@ -22,7 +22,10 @@ bool species_files_add(species_files *files, const char *path);
 void species_files_remove(species_files *files, size_t index);
 void species_files_release(species_files *files);
 
-/* The built-in species, and those in `folder` unless it is NULL. Logs why if it returns NULL. */
-coppice_catalog *species_files_load(const char *folder);
+/*
+ * The built-in species, and those in `folder` unless it is NULL. Unless `sole` is empty, it is the
+ * id of the only one that is needed. Logs why if it returns NULL.
+ */
+coppice_catalog *species_files_load(const char *folder, const char *sole);
 
 #endif

@@ -160,7 +160,7 @@ static bool rewrite_word(struct rewriter *rewriter, int step)
 bool rewrite_axiom(struct word *out, const struct plant *plant, int steps)
 {
     const struct l_system *system = &plant->form->growth.l_system;
-    const struct grammar *grammar = &system->grammar;
+    const struct grammar *grammar = system->grammar;
     struct rewriter rewriter = {.grammar = grammar, .seed = plant->seed, .cap = (int)system->cap};
 
     rewriter.givens[GIVEN_PIXEL] = plant_pixels(plant, 1);

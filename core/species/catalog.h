@@ -3,6 +3,7 @@
 #define CORE_SPECIES_CATALOG_H
 
 #include "core/scene/preset.h"
+#include "core/species/source.h"
 #include "core/species/species.h"
 
 struct coppice_catalog {
@@ -17,5 +18,15 @@ struct coppice_catalog {
     coppice_preset *presets;
     size_t preset_count;
 };
+
+/* What a catalog is made from. */
+struct shelf {
+    struct file_list patterns;
+    struct file_list species;
+    struct file_list presets;
+    struct file_list users; /* patterns and species */
+};
+
+coppice_status catalog_load(coppice_catalog **out, const struct shelf *shelf, coppice_error *error);
 
 #endif

@@ -3,13 +3,13 @@
 
 #include "core/base/error.h"
 #include "core/species/catalog.h"
+#include "core/species/document.h"
 #include "core/species/load.h"
 #include "core/species/mix.h"
-#include "core/species/source.h"
 
 /* Files that are loaded together, and may refer to each other in any order. */
 struct batch {
-    size_t count;
+    struct file_list files;
     bool is_users;
     struct entry {
         const char *name;
@@ -18,14 +18,6 @@ struct batch {
         bool is_waiting; /* a species that has yet to be loaded */
     } * entries;
 };
-
-static size_t count_files(const coppice_file *files)
-{
-    size_t count = 0;
-    while (files[count].name)
-        count++;
-    return count;
-}
 
 static coppice_status check_unique(const struct batch *batch, const struct entry *entry,
                                    coppice_error *error)
@@ -57,13 +49,14 @@ static coppice_status parse_entry(struct entry *entry, coppice_catalog *catalog,
 }
 
 static coppice_status parse_batch(struct batch *batch, coppice_catalog *catalog,
-                                  const coppice_file *files, coppice_error *error)
+                                  coppice_error *error)
 {
-    batch->entries = arena_take(&catalog->arena, batch->count, sizeof *batch->entries);
+    const coppice_file *files = batch->files.items;
+    batch->entries = arena_take(&catalog->arena, batch->files.count, sizeof *batch->entries);
     if (!batch->entries)
         return error_no_memory(error);
 
-    for (size_t i = 0; i < batch->count; i++) {
+    for (size_t i = 0; i < batch->files.count; i++) {
         coppice_status status = parse_entry(&batch->entries[i], catalog, &files[i], error);
         if (status == COPPICE_OK)
             status = check_unique(batch, &batch->entries[i], error);
@@ -77,7 +70,7 @@ static coppice_status add_patterns(coppice_catalog *catalog, const struct batch 
                                    coppice_error *error)
 {
     struct pattern_set *set = &catalog->patterns;
-    for (const struct entry *entry = batch->entries; entry < batch->entries + batch->count;
+    for (const struct entry *entry = batch->entries; entry < batch->entries + batch->files.count;
          entry++) {
         if (entry->is_waiting)
             continue;
@@ -112,6 +105,16 @@ static const char *parent_id(const struct entry *entry)
     return json_string_value(json_object_get(entry->source, "extends"));
 }
 
+/* NULL when memory runs out. */
+static json_t *inherit(coppice_catalog *catalog, json_t *source, const coppice_species *parent)
+{
+    json_t *document = json_object();
+    bool is_whole = json_array_append_new(catalog->sources, document) == 0 &&
+                    document_put_all(document, parent ? parent->document : NULL) &&
+                    document_put_all(document, source);
+    return is_whole ? document : NULL;
+}
+
 static coppice_status add_species(coppice_catalog *catalog, const struct entry *entry,
                                   bool is_users, coppice_error *error)
 {
@@ -124,8 +127,14 @@ static coppice_status add_species(coppice_catalog *catalog, const struct entry *
     if (!id && json_object_get(entry->source, "extends"))
         return error_invalid(error, "extends: must be the id of a species");
 
+    /* A user's file may have dotted names, which inheriting turns into objects. */
+    json_t *document = parent || is_users ? inherit(catalog, entry->source, parent) : entry->source;
+    if (!document)
+        return error_no_memory(error);
+
     coppice_species *species = &catalog->loaded[catalog->loaded_count++];
-    coppice_status status = species_load(species, entry->source, parent, &catalog->patterns, error);
+    struct stock stock = {&catalog->patterns, &catalog->arena};
+    coppice_status status = species_load(species, document, &stock, error);
     species->file = entry->name;
     species->info.file = is_users ? entry->name : NULL;
     if (status == COPPICE_OK)
@@ -137,7 +146,7 @@ static coppice_status add_species(coppice_catalog *catalog, const struct entry *
 static struct entry *awaited_by(const struct batch *batch, const struct entry *entry)
 {
     const char *id = parent_id(entry);
-    for (struct entry *other = batch->entries; id && other < batch->entries + batch->count;
+    for (struct entry *other = batch->entries; id && other < batch->entries + batch->files.count;
          other++) {
         if (other->is_waiting && other != entry && strcmp(other->id, id) == 0)
             return other;
@@ -151,7 +160,7 @@ static coppice_status add_eldest(coppice_catalog *catalog, const struct batch *b
 {
     size_t generations = 0;
     for (struct entry *parent; (parent = awaited_by(batch, entry)); entry = parent) {
-        if (++generations > batch->count)
+        if (++generations > batch->files.count)
             return error_invalid(error, "%s: extends: %s leads back to %s", entry->name, parent->id,
                                  entry->id);
     }
@@ -164,7 +173,7 @@ static coppice_status add_all_species(coppice_catalog *catalog, const struct bat
 {
     size_t first = catalog->loaded_count;
     coppice_status status = COPPICE_OK;
-    for (size_t i = 0; i < batch->count; i++) {
+    for (size_t i = 0; i < batch->files.count; i++) {
         while (status == COPPICE_OK && batch->entries[i].is_waiting)
             status = add_eldest(catalog, batch, &batch->entries[i], error);
     }
@@ -179,7 +188,7 @@ static coppice_status add_all_species(coppice_catalog *catalog, const struct bat
 static coppice_status add_presets(coppice_catalog *catalog, const struct batch *batch,
                                   coppice_error *error)
 {
-    for (size_t i = 0; i < batch->count; i++) {
+    for (size_t i = 0; i < batch->files.count; i++) {
         coppice_preset *preset = &catalog->presets[catalog->preset_count++];
         coppice_status status = preset_read(preset, batch->entries[i].source, catalog, error);
         if (status != COPPICE_OK)
@@ -200,28 +209,30 @@ static bool make_room(coppice_catalog *catalog, size_t patterns, size_t species,
            catalog->presets;
 }
 
-static coppice_status fill(coppice_catalog *catalog, const coppice_file *files, size_t count,
+static coppice_status fill(coppice_catalog *catalog, const struct shelf *shelf,
                            coppice_error *error)
 {
-    struct batch users = {.count = count, .is_users = true};
-    struct batch patterns = {.count = count_files(BUILT_IN_PATTERNS)};
-    struct batch species = {.count = count_files(BUILT_IN_SPECIES)};
-    struct batch presets = {.count = count_files(BUILT_IN_PRESETS)};
-    if (!make_room(catalog, patterns.count + count, species.count + count, presets.count))
+    struct batch users = {.files = shelf->users, .is_users = true};
+    struct batch patterns = {.files = shelf->patterns};
+    struct batch species = {.files = shelf->species};
+    struct batch presets = {.files = shelf->presets};
+    size_t count = users.files.count;
+    if (!make_room(catalog, patterns.files.count + count, species.files.count + count,
+                   presets.files.count))
         return error_no_memory(error);
 
-    coppice_status status = parse_batch(&users, catalog, files, error);
+    coppice_status status = parse_batch(&users, catalog, error);
     if (status != COPPICE_OK)
         return status;
     catalog->additions = json_dumps(catalog->sources, JSON_COMPACT);
     if (!catalog->additions)
         return error_no_memory(error);
 
-    status = parse_batch(&patterns, catalog, BUILT_IN_PATTERNS, error);
+    status = parse_batch(&patterns, catalog, error);
     if (status == COPPICE_OK)
-        status = parse_batch(&species, catalog, BUILT_IN_SPECIES, error);
+        status = parse_batch(&species, catalog, error);
     if (status == COPPICE_OK)
-        status = parse_batch(&presets, catalog, BUILT_IN_PRESETS, error);
+        status = parse_batch(&presets, catalog, error);
     if (status == COPPICE_OK)
         status = add_patterns(catalog, &patterns, error);
     if (status == COPPICE_OK)
@@ -233,16 +244,36 @@ static coppice_status fill(coppice_catalog *catalog, const coppice_file *files, 
     return status == COPPICE_OK ? add_presets(catalog, &presets, error) : status;
 }
 
-coppice_status coppice_catalog_create_with(coppice_catalog **out, const coppice_file *files,
-                                           size_t count, coppice_error *error)
+coppice_status catalog_load(coppice_catalog **out, const struct shelf *shelf, coppice_error *error)
 {
     *out = calloc(1, sizeof **out);
-    coppice_status status = *out ? fill(*out, files, count, error) : error_no_memory(error);
+    coppice_status status = *out ? fill(*out, shelf, error) : error_no_memory(error);
     if (status != COPPICE_OK) {
         coppice_catalog_destroy(*out);
         *out = NULL;
     }
     return status;
+}
+
+coppice_status coppice_catalog_create_with(coppice_catalog **out, const coppice_file *files,
+                                           size_t count, coppice_error *error)
+{
+    struct shelf shelf = {BUILT_IN_PATTERNS, BUILT_IN_SPECIES, BUILT_IN_PRESETS, {files, count}};
+    return catalog_load(out, &shelf, error);
+}
+
+coppice_status coppice_catalog_create_for(coppice_catalog **out, const char *id,
+                                          const coppice_file *files, size_t count,
+                                          coppice_error *error)
+{
+    const coppice_file *own = source_find(BUILT_IN_SPECIES, id);
+    struct shelf shelf = {
+        .patterns = BUILT_IN_PATTERNS, .species = {own, 1}, .users = {files, count}};
+    coppice_status status = own ? catalog_load(out, &shelf, error) : COPPICE_INVALID;
+
+    /* It, or one of the user's, may extend or sow others. */
+    return status == COPPICE_INVALID ? coppice_catalog_create_with(out, files, count, error)
+                                     : status;
 }
 
 coppice_status coppice_catalog_create(coppice_catalog **out, coppice_error *error)
@@ -254,8 +285,6 @@ void coppice_catalog_destroy(coppice_catalog *catalog)
 {
     if (!catalog)
         return;
-    for (size_t i = 0; i < catalog->loaded_count; i++)
-        species_unload(&catalog->loaded[i]);
     json_decref(catalog->sources);
     free(catalog->additions);
     arena_release(&catalog->arena);

@@ -1,16 +1,17 @@
 #!/bin/sh
-# Usage: embed.sh ARRAY FILE...
-# Prints C that defines ARRAY, a list of coppice_file, holding the files.
+# Usage: embed.sh LIST FILE...
+# Prints C that defines LIST, a struct file_list of the files.
 set -eu
 
-array=$1
+list=$1
 shift
 
 echo '#include "core/species/source.h"'
-echo "const coppice_file ${array}[] = {"
+echo 'static const coppice_file FILES[] = {'
 for file; do
     echo "{\"${file##*/}\","
     sed -e 's/[\\"?]/\\&/g' -e 's/.*/"&\\n"/' "$file"
     echo ", $(wc -c <"$file")},"
 done
-echo '{0}};'
+echo '};'
+echo "const struct file_list $list = {FILES, $#};"

@@ -48,7 +48,7 @@ size_t field_size(const struct field *field)
         [FIELD_RAMP] = sizeof(struct ramp),
         [FIELD_CURVE] = sizeof(struct curve),
         [FIELD_PATTERN] = sizeof(const struct pattern *),
-        [FIELD_GRAMMAR] = sizeof(struct grammar),
+        [FIELD_GRAMMAR] = sizeof(const struct grammar *),
     };
     return SIZES[field->type];
 }

@@ -11,7 +11,7 @@ enum field_type {
     FIELD_RAMP,    /* struct ramp */
     FIELD_CURVE,   /* struct curve */
     FIELD_PATTERN, /* const struct pattern * */
-    FIELD_GRAMMAR, /* struct grammar */
+    FIELD_GRAMMAR, /* const struct grammar * */
 };
 
 struct field {

@@ -1,7 +1,4 @@
-/*
- * An L-system's grammar, compiled from the species file. docs/growth.md gives the notation. It
- * holds no pointers, so it can be copied with the rest of a form.
- */
+/* An L-system's grammar, compiled from the species file. docs/growth.md gives the notation. */
 #ifndef CORE_SPECIES_GRAMMAR_H
 #define CORE_SPECIES_GRAMMAR_H
 

@@ -180,7 +180,7 @@ struct colonization {
 };
 
 struct l_system {
-    struct grammar grammar;
+    const struct grammar *grammar;
     float steps;
     float cap;
     float angle;

@@ -253,7 +253,7 @@ const struct field GROWTH_FIELDS[] = {
 coppice_status growth_check(const struct growth *growth, coppice_error *error)
 {
     bool is_rewritten = growth->method == METHOD_L_SYSTEM || growth->method == METHOD_SOFT_L_SYSTEM;
-    if (is_rewritten && growth->l_system.grammar.axiom.count == 0)
+    if (is_rewritten && !growth->l_system.grammar)
         return error_invalid(error, "l_system.grammar: is required by the method");
     return COPPICE_OK;
 }

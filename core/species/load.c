@@ -3,8 +3,6 @@
 #include <stdio.h>
 
 #include "core/base/error.h"
-#include "core/species/document.h"
-#include "core/species/record.h"
 #include "core/species/tuning.h"
 
 #define CLIMBING_LEAF "climbing"
@@ -27,7 +25,7 @@ static const char *const READ_APART[] = {"$schema", "format", "extends", "season
 
 struct loader {
     coppice_species *species;
-    const struct pattern_set *patterns;
+    const struct stock *stock;
     coppice_error *error;
 };
 
@@ -44,13 +42,13 @@ static int place_among(const char *name, const char *const *names, size_t count)
 static struct record record_of(const struct loader *loader, const struct file_section *section)
 {
     return (struct record){(char *)loader->species + section->offset, section->fields,
-                           loader->patterns};
+                           loader->stock};
 }
 
 static coppice_status read_season(const struct loader *loader, coppice_season season, json_t *row)
 {
     struct look *look = &loader->species->looks[season];
-    struct record record = {look, LOOK_FIELDS, loader->patterns};
+    struct record record = {look, LOOK_FIELDS, loader->stock};
     coppice_status status = record_set_all(&record, "", row, loader->error);
     if (status == COPPICE_OK && look->ornament.pattern && !look->ornament.ramp.given)
         return error_invalid(loader->error, "ornament.ramp: is required with ornament.pattern");
@@ -164,7 +162,7 @@ static coppice_status check_form(struct form *form, coppice_error *error)
 static coppice_status read_mature(const struct loader *loader)
 {
     coppice_species *species = loader->species;
-    struct record info = {&species->info, INFO_FIELDS, loader->patterns};
+    struct record info = {&species->info, INFO_FIELDS, loader->stock};
     record_set_defaults(&info);
 
     const char *key;
@@ -198,28 +196,15 @@ static coppice_status derive_ages(const struct loader *loader)
     return COPPICE_OK;
 }
 
-/* NULL when memory runs out. */
-static json_t *inherit(json_t *file, const coppice_species *parent)
-{
-    json_t *document = json_object();
-    if (document_put_all(document, parent ? parent->document : NULL) &&
-        document_put_all(document, file))
-        return document;
-    json_decref(document);
-    return NULL;
-}
-
-coppice_status species_load(coppice_species *out, json_t *file, const coppice_species *parent,
-                            const struct pattern_set *patterns, coppice_error *error)
+coppice_status species_load(coppice_species *out, json_t *document, const struct stock *stock,
+                            coppice_error *error)
 {
     *out = (coppice_species){
-        .climbing_leaf = pattern_find(patterns, CLIMBING_LEAF),
-        .document = inherit(file, parent),
+        .climbing_leaf = pattern_find(stock->patterns, CLIMBING_LEAF),
+        .document = document,
     };
-    if (!out->document)
-        return error_no_memory(error);
 
-    struct loader loader = {out, patterns, error};
+    struct loader loader = {out, stock, error};
     for (const struct file_section *section = SECTIONS; section < SECTIONS + SECTION_COUNT;
          section++) {
         struct record record = record_of(&loader, section);
@@ -235,9 +220,4 @@ coppice_status species_load(coppice_species *out, json_t *file, const coppice_sp
     if (status == COPPICE_OK)
         status = read_seasons(&loader, json_object_get(out->document, "seasons"));
     return status;
-}
-
-void species_unload(coppice_species *species)
-{
-    json_decref(species->document);
 }

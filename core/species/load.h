@@ -2,15 +2,11 @@
 #ifndef CORE_SPECIES_LOAD_H
 #define CORE_SPECIES_LOAD_H
 
+#include "core/species/record.h"
 #include "core/species/species.h"
 
-/*
- * Reads a parsed file over `parent`, the species that it extends or NULL. Whatever the result,
- * release `out` with species_unload.
- */
-coppice_status species_load(coppice_species *out, json_t *file, const coppice_species *parent,
-                            const struct pattern_set *patterns, coppice_error *error);
-
-void species_unload(coppice_species *species);
+/* Reads a file that holds all that it inherits. The species borrows from it. */
+coppice_status species_load(coppice_species *out, json_t *document, const struct stock *stock,
+                            coppice_error *error);
 
 #endif

@@ -95,6 +95,14 @@ static coppice_status read_pattern(const struct pattern **out, const struct patt
     return COPPICE_INVALID;
 }
 
+static coppice_status read_grammar(const struct grammar **out, struct arena *arena,
+                                   const json_t *value, coppice_error *error)
+{
+    struct grammar *grammar = arena_take(arena, 1, sizeof *grammar);
+    *out = grammar;
+    return grammar ? grammar_compile(grammar, value, error) : error_no_memory(error);
+}
+
 static coppice_status read_field(const struct record *record, const struct field *field,
                                  const json_t *value, coppice_error *error)
 {
@@ -111,9 +119,9 @@ static coppice_status read_field(const struct record *record, const struct field
     case FIELD_CURVE:
         return read_curve(member, value, error);
     case FIELD_PATTERN:
-        return read_pattern(member, record->patterns, value, error);
+        return read_pattern(member, record->stock->patterns, value, error);
     case FIELD_GRAMMAR:
-        return grammar_compile(member, value, error);
+        return read_grammar(member, record->stock->arena, value, error);
     }
     abort();
 }
@@ -186,8 +194,7 @@ coppice_status record_set(const struct record *record, const char *name, json_t 
         return error_within(error, name, read_field(record, field, value, error));
 
     /* No member of a group comes before its first. */
-    return record_set_all(&(struct record){record->base, field, record->patterns}, name, value,
-                          error);
+    return record_set_all(&(struct record){record->base, field, record->stock}, name, value, error);
 }
 
 coppice_status record_set_all(const struct record *record, const char *group, json_t *object,

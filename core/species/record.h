@@ -5,10 +5,16 @@
 #include "core/species/fields.h"
 #include "core/species/pattern.h"
 
+/* Where the values that are pointers come from. */
+struct stock {
+    const struct pattern_set *patterns;
+    struct arena *arena;
+};
+
 struct record {
     void *base;
     const struct field *fields;
-    const struct pattern_set *patterns;
+    const struct stock *stock; /* may be NULL if no pattern or grammar is set */
 };
 
 void record_set_defaults(const struct record *record);

@@ -8,6 +8,16 @@
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define ID_LETTERS      "abcdefghijklmnopqrstuvwxyz0123456789-"
 
+const coppice_file *source_find(struct file_list files, const char *id)
+{
+    size_t length = strlen(id);
+    for (const coppice_file *file = files.items; file < files.items + files.count; file++) {
+        if (strncmp(file->name, id, length) == 0 && strcmp(file->name + length, ".json") == 0)
+            return file;
+    }
+    return NULL;
+}
+
 static coppice_status parse_json(json_t **out, const char *text, size_t size, coppice_error *error)
 {
     if (size == 0)

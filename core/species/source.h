@@ -6,10 +6,18 @@
 
 #include "core/coppice.h"
 
-/* Written by embed.sh. Each list ends with a file that has no name. */
-extern const coppice_file BUILT_IN_PATTERNS[];
-extern const coppice_file BUILT_IN_SPECIES[];
-extern const coppice_file BUILT_IN_PRESETS[];
+struct file_list {
+    const coppice_file *items;
+    size_t count;
+};
+
+/* Written by embed.sh. Each file is named for its id. */
+extern const struct file_list BUILT_IN_PATTERNS;
+extern const struct file_list BUILT_IN_SPECIES;
+extern const struct file_list BUILT_IN_PRESETS;
+
+/* The file that is named for this id, or NULL. */
+const coppice_file *source_find(struct file_list files, const char *id);
 
 /* Gives an object with a sound `id`, in a format that is not too new, and without `$schema`. */
 coppice_status source_parse(json_t **out, const coppice_file *file, coppice_error *error);

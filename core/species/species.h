@@ -222,7 +222,7 @@ struct coppice_species {
     struct look looks[COPPICE_SEASON_COUNT];
     const struct pattern *climbing_leaf; /* of its overgrowth; NULL if there is no such pattern */
     struct field_set given;              /* of the ages' fields, those that are not derived */
-    json_t *document;                    /* owns the strings in `info` */
+    json_t *document;                    /* its file, with all that it inherits */
     const char *file;
 };
 

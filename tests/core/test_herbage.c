@@ -167,7 +167,10 @@ START_TEST(any_grammar_values_draw)
     for (int i = 0; i < COUNT(SIZES); i++) {
         coppice_subject subject = subject_at(_i, SIZES[i], (uint64_t)i);
         coppice_species wild = *subject.species;
-        struct program *program = &wild.forms[COPPICE_MATURE].growth.l_system.grammar.program;
+        struct l_system *system = &wild.forms[COPPICE_MATURE].growth.l_system;
+        struct grammar grammar = system->grammar ? *system->grammar : (struct grammar){0};
+        struct program *program = &grammar.program;
+        system->grammar = &grammar;
         for (int k = 0; k < program->count; k++) {
             if (random_chance(&random, 0.1f))
                 program->instructions[k].number *= random_chance(&random, 0.5f) ? 0 : -1000;

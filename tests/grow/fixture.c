@@ -36,7 +36,8 @@ coppice_status amend(coppice_error *error, const char *members)
     json_t *object = json_loads(text, 0, NULL);
     ck_assert_msg(object, "not JSON: %s", text);
 
-    struct record growth = {&form.growth, GROWTH_FIELDS, NULL};
+    static struct arena grammars;
+    struct record growth = {&form.growth, GROWTH_FIELDS, &(struct stock){.arena = &grammars}};
     struct record rest = {&form, FORM_FIELDS, NULL};
     coppice_status status = COPPICE_OK;
     const char *key;
