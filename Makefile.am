@@ -35,6 +35,8 @@ include tests/grow/Makefile.inc
 include tests/server/Makefile.inc
 include tests/e2e/Makefile.inc
 include tests/deploy/Makefile.inc
+include tests/wild/Makefile.inc
+include tests/fuzz/Makefile.inc
 include tests/bench/Makefile.inc
 
 .PHONY: format lint programs

@@ -16,6 +16,8 @@ packages_of() {
         echo chromium curl jq libgl1-mesa-dri love lua-check tiled xauth xvfb
         command -v npm >/dev/null || echo nodejs npm
         ;;
+    fuzz) echo clang libclang-rt-dev ;;
+    arm) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user ;;
     lint) echo clang clang-format clang-tidy shellcheck shfmt ;;
     *)
         echo "packages.sh: there is no group '$1'" >&2

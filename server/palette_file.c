@@ -126,29 +126,40 @@ static bool read_line(coppice_swatches *swatches, char *line, size_t length, con
     return true;
 }
 
-bool palette_file_read(coppice_swatches *out, const char *path)
+static bool refuse_unreadable(const char *path)
 {
-    FILE *stream = fopen(path, "r");
+    log_line("cannot read '%s': %s", path, strerror(errno));
+    return false;
+}
+
+bool palette_stream_read(coppice_swatches *out, FILE *stream, const char *path)
+{
     char *line = NULL;
     size_t capacity = 0;
     ssize_t length;
     bool is_sound = true;
 
     out->count = 0;
-    for (int number = 1; stream && is_sound && (length = getline(&line, &capacity, stream)) >= 0;
-         number++)
+    for (int number = 1; is_sound && (length = getline(&line, &capacity, stream)) >= 0; number++)
         is_sound = read_line(out, line, (size_t)length, path, number);
 
-    if (!stream || ferror(stream)) {
-        log_line("cannot read '%s': %s", path, strerror(errno));
-        is_sound = false;
+    if (is_sound && !feof(stream)) {
+        is_sound = refuse_unreadable(path);
     } else if (is_sound && out->count < COPPICE_SWATCHES_MIN) {
         log_line("%s: a palette needs at least %d different colours, and this has %d", path,
                  COPPICE_SWATCHES_MIN, out->count);
         is_sound = false;
     }
     free(line);
-    if (stream)
-        fclose(stream);
+    return is_sound;
+}
+
+bool palette_file_read(coppice_swatches *out, const char *path)
+{
+    FILE *stream = fopen(path, "r");
+    if (!stream)
+        return refuse_unreadable(path);
+    bool is_sound = palette_stream_read(out, stream, path);
+    fclose(stream);
     return is_sound;
 }

@@ -1,0 +1,81 @@
+#include "tests/wild/inspect.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define GUARD       4 /* pixels all round an image */
+#define GUARD_VALUE 0xEE
+
+struct guarded {
+    int width;
+    int height;
+    size_t stride;
+    uint8_t *bytes;
+    uint8_t *pixels;
+};
+
+static struct guarded guarded_create(int width, int height)
+{
+    struct guarded image = {.width = width, .height = height, .stride = (size_t)width + 2 * GUARD};
+    size_t size = image.stride * ((size_t)height + 2 * GUARD);
+    image.bytes = malloc(size);
+    if (!image.bytes)
+        abort();
+    memset(image.bytes, GUARD_VALUE, size);
+    image.pixels = image.bytes + GUARD * image.stride + GUARD;
+    return image;
+}
+
+/* Frees the image. */
+static const char *guarded_judge(struct guarded image, const coppice_sprite *sprite)
+{
+    const char *fault = NULL;
+    int inks = coppice_sprite_palette(sprite)->count;
+    for (int y = -GUARD; y < image.height + GUARD; y++) {
+        for (int x = -GUARD; x < image.width + GUARD; x++) {
+            uint8_t ink = image.pixels[y * (ptrdiff_t)image.stride + x];
+            bool is_inside = x >= 0 && x < image.width && y >= 0 && y < image.height;
+            if (is_inside ? ink >= inks : ink != GUARD_VALUE)
+                fault = is_inside ? "a pixel has no colour" : "it draws outside its image";
+        }
+    }
+    free(image.bytes);
+    return fault;
+}
+
+static const char *inspect_rig(const coppice_sprite *sprite, coppice_canvas canvas)
+{
+    coppice_rig *rig;
+    if (coppice_rig_create(&rig, sprite) != COPPICE_OK)
+        return "it has no rig";
+    bool fits = rig->width <= COPPICE_RIG_SPAN * canvas.width &&
+                rig->height <= COPPICE_RIG_SPAN * canvas.height;
+    bool is_empty = rig->width < 1 || rig->height < 1;
+
+    struct guarded image = guarded_create(rig->width, rig->height);
+    for (int y = 0; y < rig->height; y++)
+        memset(image.pixels + (size_t)y * image.stride, 0, (size_t)rig->width);
+    coppice_rig_draw(rig, sprite, image.pixels, image.stride);
+    free(rig);
+    const char *fault = guarded_judge(image, sprite);
+    return !fits ? "its rig is too large" : is_empty ? "its rig has no image" : fault;
+}
+
+const char *inspect_drawing(const coppice_subject *subject, coppice_pose pose)
+{
+    coppice_canvas canvas = coppice_subject_canvas(subject);
+    if (canvas.anchor_x < 0 || canvas.anchor_x > canvas.width || canvas.anchor_y < 0 ||
+        canvas.anchor_y >= canvas.height)
+        return "its anchor is outside its canvas";
+    coppice_sprite *sprite;
+    if (coppice_sprite_create(&sprite, subject) != COPPICE_OK)
+        return "it does not grow";
+
+    struct guarded image = guarded_create(canvas.width, canvas.height);
+    coppice_sprite_draw(sprite, pose, image.pixels, image.stride);
+    const char *fault = guarded_judge(image, sprite);
+    if (!fault)
+        fault = inspect_rig(sprite, canvas);
+    coppice_sprite_destroy(sprite);
+    return fault;
+}

@@ -1,0 +1,10 @@
+/* Judges how a subject is drawn. Each function returns NULL, or says what is wrong. */
+#ifndef TESTS_WILD_INSPECT_H
+#define TESTS_WILD_INSPECT_H
+
+#include "core/coppice.h"
+
+/* The sprite and its rig must fill their images with inks that exist, and write nothing outside. */
+const char *inspect_drawing(const coppice_subject *subject, coppice_pose pose);
+
+#endif
