@@ -6,6 +6,7 @@ api_libapi_a_SOURCES = \
     api/context.c api/context.h \
     api/draw.c api/draw.h \
     api/encoder.c api/encoder.h \
+    api/entry.c api/entry.h \
     api/frames.c api/frames.h \
     api/help.c api/help.h \
     api/image.c api/image.h \

@@ -22,8 +22,7 @@ bool api_keyring_add(api_keyring *keyring, const char *secret)
     return true;
 }
 
-/* Clients and atlases add these after a URL is signed, and none of them chooses an image. */
-static bool is_unsigned(const char *name)
+bool api_signature_omits(const char *name)
 {
     return api_spelling_equal(name, "sig") || api_spelling_equal(name, "rev") ||
            api_parameter_is_cache_buster(name);
@@ -40,7 +39,7 @@ static void add_message(api_text *message, api_route route, const api_target *ta
     size_t count = 0;
 
     for (int i = 0; i < target->pair_count; i++) {
-        if (!is_unsigned(target->pairs[i].name))
+        if (!api_signature_omits(target->pairs[i].name))
             pairs[count++] = target->pairs[i];
     }
     qsort(pairs, count, sizeof *pairs, compare_names);

@@ -24,6 +24,9 @@ typedef struct {
 /* Returns false when the ring is full. */
 bool api_keyring_add(api_keyring *keyring, const char *secret);
 
+/* Whether it is a parameter that chooses no image, and that clients may add after signing. */
+bool api_signature_omits(const char *name);
+
 /* The key that signed `target`. Returns NULL, and fills `problem`, if none did. */
 const api_signing_key *api_signature_check(api_problem *problem, const api_keyring *keyring,
                                            api_route route, const api_target *target);

@@ -30,7 +30,7 @@ static bool is_urgent(const cache_disk *disk)
     return disk->is_stopping || disk->queue_size >= disk->queue_budget / 2;
 }
 
-static void enqueue(cache_disk *disk, const cache_digest *key, cache_record *record)
+static bool enqueue(cache_disk *disk, const cache_digest *key, cache_record *record)
 {
     pthread_mutex_lock(&disk->lock);
     cache_write *write = disk->queue_size < disk->queue_budget ? malloc(sizeof *write) : NULL;
@@ -46,6 +46,7 @@ static void enqueue(cache_disk *disk, const cache_digest *key, cache_record *rec
         disk->dropped_writes++;
     }
     pthread_mutex_unlock(&disk->lock);
+    return write != NULL;
 }
 
 void cache_disk_flush(cache_disk *disk)
@@ -158,9 +159,9 @@ cache_record *cache_disk_get(cache_disk *disk, const cache_digest *key)
     return record;
 }
 
-void cache_disk_put(cache_disk *disk, const cache_digest *key, cache_record *record)
+bool cache_disk_put(cache_disk *disk, const cache_digest *key, cache_record *record)
 {
-    enqueue(disk, key, record);
+    return enqueue(disk, key, record);
 }
 
 cache_disk_figures cache_disk_measure(cache_disk *disk)

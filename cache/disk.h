@@ -22,8 +22,8 @@ void cache_disk_destroy(cache_disk *disk);
 /* A reference for the caller to drop, or NULL. */
 cache_record *cache_disk_get(cache_disk *disk, const cache_digest *key);
 
-/* Takes its own reference and never waits: a write that the disk cannot keep up with is lost. */
-void cache_disk_put(cache_disk *disk, const cache_digest *key, cache_record *record);
+/* Takes its own reference and never waits. Returns false if too many writes are waiting. */
+bool cache_disk_put(cache_disk *disk, const cache_digest *key, cache_record *record);
 
 cache_disk_figures cache_disk_measure(cache_disk *disk);
 

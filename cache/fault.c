@@ -5,19 +5,22 @@
 
 static const struct {
     const char *name;
-    const char *description;
+    const char *cause;
+    const char *remedy;
 } faults[CACHE_FAULT_COUNT] = {
-    [CACHE_OK] = {"ok", "is working again"},
-    [CACHE_BAD_RECORD] = {"record", "holds a damaged record; replacing the record"},
-    [CACHE_DAMAGED] = {"damaged", "is damaged; replacing it"},
-    [CACHE_OUTDATED] = {"outdated", "was made by another version; replacing it"},
-    [CACHE_FOREIGN] = {"foreign", "is not a Coppice cache; leaving it alone and caching in memory"},
-    [CACHE_LOCKED] = {"locked", "is in use by another process; caching in memory until it is free"},
-    [CACHE_FULL] = {"full", "is on a full disk; caching in memory until there is room"},
-    [CACHE_UNWRITABLE] = {"unwritable",
-                          "cannot be created or written; caching in memory until it can"},
-    [CACHE_IO_ERROR] = {"io", "gave an I/O error; caching in memory until it works"},
-    [CACHE_NO_MEMORY] = {"memory", "ran out of memory; skipping it for now"},
+    [CACHE_OK] = {"ok", "is working again", ""},
+    [CACHE_BAD_RECORD] = {"record", "holds a damaged record", "; replacing the record"},
+    [CACHE_DAMAGED] = {"damaged", "is damaged", "; replacing it"},
+    [CACHE_OUTDATED] = {"outdated", "was made by another version", "; replacing it"},
+    [CACHE_FOREIGN] = {"foreign", "is not a Coppice cache",
+                       "; leaving it alone and caching in memory"},
+    [CACHE_LOCKED] = {"locked", "is in use by another process",
+                      "; caching in memory until it is free"},
+    [CACHE_FULL] = {"full", "is on a full disk", "; caching in memory until there is room"},
+    [CACHE_UNWRITABLE] = {"unwritable", "cannot be created or written",
+                          "; caching in memory until it can"},
+    [CACHE_IO_ERROR] = {"io", "gave an I/O error", "; caching in memory until it works"},
+    [CACHE_NO_MEMORY] = {"memory", "ran out of memory", "; skipping it for now"},
 };
 
 const char *cache_fault_name(cache_fault fault)
@@ -25,9 +28,14 @@ const char *cache_fault_name(cache_fault fault)
     return faults[fault].name;
 }
 
-const char *cache_fault_describe(cache_fault fault)
+const char *cache_fault_cause(cache_fault fault)
 {
-    return faults[fault].description;
+    return faults[fault].cause;
+}
+
+const char *cache_fault_remedy(cache_fault fault)
+{
+    return faults[fault].remedy;
 }
 
 cache_fault cache_fault_from_sqlite(int code)

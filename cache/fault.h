@@ -20,7 +20,10 @@ typedef enum {
 const char *cache_fault_name(cache_fault fault);
 
 /* Words to follow the name of the file in a log. */
-const char *cache_fault_describe(cache_fault fault);
+const char *cache_fault_cause(cache_fault fault);
+
+/* Words to follow those, which say what a daemon does about it. */
+const char *cache_fault_remedy(cache_fault fault);
 
 cache_fault cache_fault_from_sqlite(int code);
 cache_fault cache_fault_from_errno(int number);

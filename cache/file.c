@@ -26,15 +26,19 @@ struct cache_file {
     int lock;
 };
 
-/* A folder that cannot be made shows up when the file is opened. */
-static void make_folders(const char *path)
+bool cache_file_make_folders(const char *path, mode_t mode)
 {
     char folder[PATH_MAX];
 
-    for (const char *slash = strchr(path, '/'); slash; slash = strchr(slash + 1, '/')) {
-        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
-        mkdir(folder, FOLDER_MODE);
-    }
+    const char *slash = strrchr(path, '/');
+    if (!slash || slash == path)
+        return true;
+
+    snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
+    if (mkdir(folder, mode) == 0 || errno == EEXIST)
+        return true;
+    return errno == ENOENT && cache_file_make_folders(folder, mode) &&
+           (mkdir(folder, mode) == 0 || errno == EEXIST);
 }
 
 static void name_companion(char *out, const cache_file *file, const char *suffix)
@@ -77,7 +81,8 @@ static cache_fault open_and_lock(cache_file *file, const char *path)
     const int flags = O_RDWR | O_CREAT | O_CLOEXEC | O_NOCTTY;
     char lock_path[COMPANION_PATH_SIZE];
 
-    make_folders(path);
+    /* A folder that cannot be made shows up when the file is opened. */
+    cache_file_make_folders(path, FOLDER_MODE);
     file->database = open(path, flags, FILE_MODE);
     if (file->database < 0 || !realpath(path, file->path))
         return cache_fault_from_errno(errno);

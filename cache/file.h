@@ -5,7 +5,7 @@
 #include "cache/fault.h"
 
 #include <stdbool.h>
-#include <stddef.h>
+#include <sys/types.h>
 
 typedef struct cache_file cache_file;
 
@@ -29,5 +29,8 @@ size_t cache_file_size(const cache_file *file, const char *suffix);
 
 /* Deletes the database and its logs if they are still ours. Close every connection first. */
 void cache_file_discard(const cache_file *file);
+
+/* Makes the folders in which `path` lies. On failure, errno says why. */
+bool cache_file_make_folders(const char *path, mode_t mode);
 
 #endif

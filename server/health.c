@@ -2,15 +2,13 @@
 
 #include "server/address.h"
 #include "server/log.h"
+#include "server/probe.h"
 #include "server/serve.h"
 
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 #define PATIENCE_SECONDS 3
-#define QUESTION         "GET /readyz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n"
-#define READY            "HTTP/1.1 200"
 
 enum {
     LISTEN,
@@ -25,17 +23,6 @@ static void print_notes(FILE *stream)
 {
     fputs("Exits with 0 if /readyz answers 200, and otherwise with 1. It reads COPPICE_LISTEN.\n",
           stream);
-}
-
-/* NULL when the daemon is ready. */
-static const char *find_fault(int connection)
-{
-    char status[sizeof READY] = "";
-
-    if (send(connection, QUESTION, strlen(QUESTION), MSG_NOSIGNAL) < 0 ||
-        recv(connection, status, strlen(READY), MSG_WAITALL) <= 0)
-        return "it does not answer";
-    return strcmp(status, READY) == 0 ? NULL : "/readyz does not answer 200";
 }
 
 static int run(const command_input *input)
@@ -53,7 +40,9 @@ static int run(const command_input *input)
 
     int connection = address_connect(&where, PATIENCE_SECONDS, &fault);
     if (connection >= 0) {
-        fault = find_fault(connection);
+        fault = probe_status(connection, api_routes[API_ROUTE_READY].head) == PROBE_OK
+                    ? NULL
+                    : "/readyz does not answer 200";
         close(connection);
     }
     if (fault)

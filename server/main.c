@@ -1,3 +1,4 @@
+#include "server/export.h"
 #include "server/health.h"
 #include "server/log.h"
 #include "server/render.h"
@@ -5,14 +6,16 @@
 #include "server/serve.h"
 #include "server/sign.h"
 #include "server/species.h"
+#include "server/warm.h"
 
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const command *const commands[] = {
-    &serve_command, &render_command, &species_command, &rig_command, &sign_command, &health_command,
-    NULL,
+    &serve_command,  &render_command, &species_command,
+    &export_command, &warm_command,   &rig_command,
+    &sign_command,   &health_command, NULL,
 };
 
 static int print_help(void)

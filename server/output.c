@@ -33,7 +33,7 @@ static output_result replace_file(const char *path, const output_content *conten
 {
     char temporary[PATH_MAX + TEMPORARY_SUFFIX_SIZE];
 
-    snprintf(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)getpid());
+    snprintf(temporary, sizeof temporary, "%s.%ld.tmp", path, (long)gettid());
     FILE *stream = fopen(temporary, "wbx");
     if (!stream)
         return OUTPUT_FAILED;

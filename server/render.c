@@ -132,8 +132,7 @@ static int run(const command_input *input)
 
     api_renderer *renderer = api_renderer_create(&context);
     int status = EXIT_SUCCESS;
-    bool is_atlas = api_route_draws(request.route) && api_formats[request.format].is_text;
-    if (is_atlas && output_is_file(output))
+    if (target_is_atlas(&request) && output_is_file(output))
         status = render_image_beside(output, renderer, &context, request);
     if (status == EXIT_SUCCESS)
         status = render_to(output, false, renderer, &request);

@@ -29,7 +29,7 @@ struct reply {
     _Atomic(response *) shared[API_REV_CURRENT + 1];
 };
 
-cache_record *reply_record_create(const api_reply *rendered)
+static cache_record *record_of(const api_reply *rendered)
 {
     char note[CACHE_NOTE_MAX];
 
@@ -41,6 +41,17 @@ cache_record *reply_record_create(const api_reply *rendered)
 
     return cache_record_create((cache_span){rendered->body, rendered->size},
                                (cache_span){note, strlen(note)});
+}
+
+cache_record *reply_record_render(api_renderer *renderer, const api_request *request)
+{
+    api_reply rendered;
+    if (api_render(&rendered, renderer, request) != COPPICE_OK)
+        return NULL;
+
+    cache_record *record = record_of(&rendered);
+    free(rendered.body);
+    return record;
 }
 
 static response *with_noted_headers(response *self, cache_span note)

@@ -19,8 +19,8 @@ extern const char *const reply_source_names[REPLY_SOURCE_COUNT];
 /* A reply is a counted value; drop it with cache_value_unref. NULL means out of memory. */
 cache_value *reply_create(cache_record *record, const api_context *context);
 
-/* What the cache must keep to make a reply later. NULL when memory runs out. */
-cache_record *reply_record_create(const api_reply *rendered);
+/* Renders what the cache must keep to make a reply later. NULL when memory runs out. */
+cache_record *reply_record_render(api_renderer *renderer, const api_request *request);
 
 /* The most memory that a reply to this record will come to occupy. */
 size_t reply_footprint(const cache_record *record);

@@ -243,8 +243,8 @@ static bool open_access_log(service_options *service, const char *path)
 
 static void report_cache_fault(cache_fault fault, void *path)
 {
-    (fault ? log_warning : log_info)("the cache '%s' %s", (const char *)path,
-                                     cache_fault_describe(fault));
+    (fault ? log_warning : log_info)("the cache '%s' %s%s", (const char *)path,
+                                     cache_fault_cause(fault), cache_fault_remedy(fault));
 }
 
 static store_options describe_store(struct settings *settings, const flag_value *values)

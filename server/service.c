@@ -4,9 +4,9 @@
 #include "server/admin.h"
 #include "server/listener.h"
 #include "server/log.h"
+#include "server/stop_signals.h"
 
 #include <poll.h>
-#include <signal.h>
 #include <sys/param.h>
 #include <sys/resource.h>
 
@@ -15,7 +15,7 @@
 #define ADMIN_CONNECTIONS      64
 #define DESCRIPTORS_SPARE      32 /* for the standard streams, the logs and the cache's writer */
 #define DESCRIPTORS_PER_THREAD 4  /* epoll, its wake-up, and a cache reader's database and log */
-#define TICK_NS                250000000
+#define TICK_MS                250
 #define LAST_ANSWERS_MS        5000
 #define LAST_ANSWERS_POLL_MS   5
 
@@ -27,7 +27,6 @@ enum {
 
 struct service {
     const service_options *options;
-    sigset_t stop_signals;
     store *store;
     admin admin;
     site sites[SITE_COUNT];
@@ -35,19 +34,6 @@ struct service {
 };
 
 /* Starting */
-
-/* Call this before any thread starts, so that all of them inherit the mask. */
-static void hold_stop_signals(sigset_t *out)
-{
-    sigemptyset(out);
-    sigaddset(out, SIGINT);
-    sigaddset(out, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, out, NULL);
-
-    /* A closed log or a limit on file size should fail one write, not end the daemon. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-}
 
 /* Raises the limit on open files as far as it may, and returns how many connections then fit. */
 static unsigned make_room_for_connections(unsigned threads)
@@ -121,7 +107,7 @@ static bool start(struct service *self)
 
     options.context = &self->options->context;
     options.disk.readers = threads;
-    hold_stop_signals(&self->stop_signals);
+    stop_signals_hold();
     self->store = store_create(&options);
     return self->store && start_public(self, threads) && start_admin(self);
 }
@@ -145,9 +131,8 @@ static void announce(const service_options *options)
 /* Enforces the deadlines of renders and connections, until a signal comes or `end_ms` does. */
 static void keep_time(struct service *self, int64_t end_ms)
 {
-    const struct timespec tick = {.tv_nsec = TICK_NS};
 
-    while (cache_clock_ms() < end_ms && sigtimedwait(&self->stop_signals, NULL, &tick) < 0) {
+    while (cache_clock_ms() < end_ms && !stop_signals_await(TICK_MS)) {
         store_expire(self->store);
         for (size_t i = 0; i < SITE_COUNT; i++)
             reaper_sweep(&self->sites[i].reaper);

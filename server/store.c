@@ -52,18 +52,13 @@ cache_value *store_find(store *self, const cache_digest *key, reply_source *sour
 static pool_result render(const pool_task *task, size_t worker, void *payload)
 {
     store *self = payload;
-    api_reply rendered;
 
     /* The same render may have ended between this task's miss and its submission. */
     cache_value *found = cache_memory_get(self->memory, &task->key);
     if (found)
         return (pool_result){.value = found};
 
-    if (api_render(&rendered, self->renderers[worker], &task->request) != COPPICE_OK)
-        return (pool_result){0};
-
-    cache_record *record = reply_record_create(&rendered);
-    free(rendered.body);
+    cache_record *record = reply_record_render(self->renderers[worker], &task->request);
     if (record && self->disk)
         cache_disk_put(self->disk, &task->key, record);
     return (pool_result){.value = remember(self, &task->key, record), .is_fresh = true};

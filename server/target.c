@@ -74,3 +74,8 @@ bool target_read(api_request *out, api_problem *problem, const api_context *cont
     api_text_add_format(&detail, "only a running daemon answers %s", api_routes[out->route].head);
     return false;
 }
+
+bool target_is_atlas(const api_request *request)
+{
+    return api_route_draws(request->route) && api_formats[request->format].is_text;
+}

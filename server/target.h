@@ -17,6 +17,9 @@ bool target_from_words(char out[TARGET_SIZE], const char *const *words, const ch
 bool target_read(api_request *out, api_problem *problem, const api_context *context,
                  const char *const *words, const char *output);
 
+/* Whether the reply names an image, without which it is no use. */
+bool target_is_atlas(const api_request *request);
+
 /* How much of a word comes before its target: a URL's origin, and any proxy's path prefix. */
 size_t target_prefix_length(const char *word);
 

@@ -14,6 +14,7 @@ tests_e2e_check_e2e_SOURCES = $(E2E_HELPERS) \
     tests/e2e/test_command_line.c \
     tests/e2e/test_http.c \
     tests/e2e/test_life_cycle.c \
+    tests/e2e/test_lists.c \
     tests/e2e/test_logs.c \
     tests/e2e/test_overload.c \
     tests/e2e/test_palettes.c \

@@ -18,26 +18,21 @@ static const char *const inherited[] = {
     "PATH", "LD_LIBRARY_PATH", "ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS", NULL,
 };
 
-static char own_path[PATH_MAX];
+static char coppice_path[PATH_MAX];
 
 /* Before any test runs, because one hides /proc. */
-__attribute__((constructor)) static void find_own_path(void)
-{
-    if (!realpath("/proc/self/exe", own_path))
-        abort();
-}
-
-static void find_program(char out[PATH_MAX], const char *name)
+__attribute__((constructor)) static void find_coppice(void)
 {
     char self[PATH_MAX];
 
-    if (strcmp(name, "coppice") != 0) {
-        snprintf(out, PATH_MAX, "%s", name);
-        return;
-    }
+    if (!realpath("/proc/self/exe", self))
+        abort();
+    snprintf(coppice_path, sizeof coppice_path, "%s/../../coppice", dirname(self));
+}
 
-    snprintf(self, sizeof self, "%s", own_path);
-    snprintf(out, PATH_MAX, "%s/../../coppice", dirname(self));
+const char *process_coppice_path(void)
+{
+    return coppice_path;
 }
 
 static bool is_inherited(const char *variable)
@@ -65,10 +60,9 @@ static void make_environment(const char *out[VARIABLES_MAX], const char *const *
 void process_start(process *out, const char *const *words, const char *const *variables)
 {
     const char *environment[VARIABLES_MAX];
-    char program[PATH_MAX];
+    const char *program = strcmp(words[0], "coppice") == 0 ? coppice_path : words[0];
     int errors[2];
 
-    find_program(program, words[0]);
     make_environment(environment, variables);
     ck_assert_int_eq(pipe2(errors, O_CLOEXEC), 0);
 

@@ -23,6 +23,8 @@ typedef struct {
  */
 void process_start(process *out, const char *const *words, const char *const *variables);
 
+const char *process_coppice_path(void);
+
 /* Reads its standard error until a line holds `text`, and returns where in the log that is. */
 const char *process_await(process *self, const char *text);
 

@@ -7,6 +7,7 @@ suite_factory caching_suite;
 suite_factory command_line_suite;
 suite_factory http_suite;
 suite_factory life_cycle_suite;
+suite_factory lists_suite;
 suite_factory palettes_suite;
 suite_factory rig_suite;
 suite_factory storage_suite;

@@ -1,5 +1,6 @@
 check_PROGRAMS += tests/server/check-server
-TESTS += tests/server/check-server
+TESTS += tests/server/check-server tests/server/manual.sh
+EXTRA_DIST += tests/server/manual.sh
 
 tests_server_check_server_SOURCES = \
     tests/server/main.c tests/server/suites.h \
