@@ -27,8 +27,9 @@ static void draw_segment(struct plant *plant, struct pen *pen, float length)
 }
 
 /* Any other symbol only steers the rewriting. That includes '!': girth follows the pipe model. */
-static void obey(struct plant *plant, struct pen *pen, const struct module *module)
+static void obey(struct plant *plant, void *state, const struct module *module)
 {
+    struct pen *pen = state;
     char symbol = module->signature.symbol;
     float angle = argument(module, plant->form->growth.l_system.angle) * DEGREE;
     switch (symbol) {
@@ -63,23 +64,8 @@ static void obey(struct plant *plant, struct pen *pen, const struct module *modu
 
 bool l_system_draw(struct plant *plant, int from, const struct word *word)
 {
-    struct pen *pen = arena_take(plant->arena, (size_t)word_nesting(word) + 1, sizeof *pen);
-    if (!pen)
-        return false;
-
-    *pen = (struct pen){TURTLE_UPRIGHT, plant->nodes[from].at, from};
-    for (int i = 0; i < word->count; i++) {
-        const struct module *module = &word->modules[i];
-        if (module->signature.symbol == '[') {
-            pen[1] = pen[0];
-            pen++;
-        } else if (module->signature.symbol == ']') {
-            pen--;
-        } else {
-            obey(plant, pen, module);
-        }
-    }
-    return true;
+    struct pen pen = {TURTLE_UPRIGHT, plant->nodes[from].at, from};
+    return word_read(word, plant, obey, &pen, sizeof pen);
 }
 
 bool grow_l_system(struct plant *plant, const struct envelope *envelope)

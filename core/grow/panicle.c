@@ -8,7 +8,8 @@
 #define STRAND_TONE 1.4f
 
 /* In pixels. */
-#define GRAIN_PITCH 2.6f
+#define GRAIN_PITCH      2.6f
+#define EAR_RADIUS_LEAST 1.4f
 
 struct head {
     const struct herb *herb;
@@ -97,6 +98,8 @@ void panicle_bear(const struct herb *herb, const struct organ *stalk, float angl
     float length = herb_length(herb, rules->length);
     head.axis.at = stalk->tip;
     head.axis.radius = herb_length(herb, rules->girth) / 2;
+    if (rules->ear == STRAP_EAR && rules->girth > 0)
+        head.axis.radius = greater(head.axis.radius, plant_pixels(herb->plant, EAR_RADIUS_LEAST));
     head.axis.shape = rules->girth > 0 ? (uint8_t)rules->ear : STRAP_STEM;
     head.axis.ink = INK_FLOWER;
     head.axis.stages = STAGES_ALL;

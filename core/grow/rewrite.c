@@ -191,7 +191,8 @@ bool rewrite_axiom(struct word *out, const struct plant *plant, int steps)
     return true;
 }
 
-int word_nesting(const struct word *word)
+/* The most branches that are ever open at once. */
+static int word_nesting(const struct word *word)
 {
     int depth = 0;
     int deepest = 0;
@@ -201,4 +202,24 @@ int word_nesting(const struct word *word)
         deepest = greater_int(deepest, depth);
     }
     return deepest;
+}
+
+bool word_read(const struct word *word, struct plant *plant, word_reader *obey, const void *pen,
+               size_t pen_size)
+{
+    char *top = arena_take(plant->arena, (size_t)word_nesting(word) + 1, pen_size);
+    if (!top)
+        return false;
+
+    memcpy(top, pen, pen_size);
+    for (int i = 0; i < word->count; i++) {
+        const struct module *module = &word->modules[i];
+        if (module->signature.symbol == '[')
+            top = memcpy(top + pen_size, top, pen_size);
+        else if (module->signature.symbol == ']')
+            top -= pen_size;
+        else
+            obey(plant, top, module);
+    }
+    return true;
 }

@@ -21,7 +21,14 @@ struct word {
  */
 bool rewrite_axiom(struct word *out, const struct plant *plant, int steps);
 
-/* The most branches that are ever open at once. */
-int word_nesting(const struct word *word);
+/* Acts on one module that is not a bracket. `pen` is the turtle's state. */
+typedef void word_reader(struct plant *plant, void *pen, const struct module *module);
+
+/*
+ * Reads a word with a copy of `pen`, which is saved at each '[' and restored at its ']'. False when
+ * memory runs out.
+ */
+bool word_read(const struct word *word, struct plant *plant, word_reader *obey, const void *pen,
+               size_t pen_size);
 
 #endif

@@ -5,7 +5,7 @@
 #define SEGMENTS_LEAST    4
 #define SEGMENTS_MOST     8
 #define SEGMENT_PIXELS    4.0f
-#define ROOTED_RADIUS_MIN 2.1f /* pixels */
+#define ROOTED_RADIUS_MIN 1.75f /* pixels */
 #define SPREADING_ROOTS   4
 #define PLANK_HEIGHT_MIN  5.0f /* in trunk radii */
 #define PLANK_RIBS        3

@@ -127,8 +127,9 @@ static void steer(struct pen *pen, const struct module *module)
     pen->angle = 360 * fraction(pen->angle / 360);
 }
 
-static void obey(struct plant *plant, struct pen *pen, const struct module *module)
+static void obey(struct plant *plant, void *state, const struct module *module)
 {
+    struct pen *pen = state;
     for (size_t part = 0; part < COUNT_OF(PARTS); part++) {
         if (PARTS[part].symbol == module->signature.symbol)
             lay(plant, pen, module, part);
@@ -140,25 +141,11 @@ static void obey(struct plant *plant, struct pen *pen, const struct module *modu
 bool grow_soft_l_system(struct plant *plant, const struct envelope *envelope)
 {
     (void)envelope;
+    struct pen pen = {
+        .organ = {.soft = &plant->form->soft, .rank = RANK_OF_ROOT, .ripeness = 1},
+        .left = -1,
+    };
     struct word word;
-    if (!rewrite_axiom(&word, plant, (int)plant->form->growth.l_system.steps))
-        return false;
-    struct pen *pens = arena_take(plant->arena, (size_t)word_nesting(&word) + 1, sizeof *pens);
-    if (!pens)
-        return false;
-
-    struct pen *pen = pens;
-    *pen = (struct pen){.organ = {.soft = &plant->form->soft, .rank = RANK_OF_ROOT, .ripeness = 1},
-                        .left = -1};
-    for (const struct module *module = word.modules; module < word.modules + word.count; module++) {
-        if (module->signature.symbol == '[') {
-            pen[1] = pen[0];
-            pen++;
-        } else if (module->signature.symbol == ']') {
-            pen--;
-        } else {
-            obey(plant, pen, module);
-        }
-    }
-    return true;
+    return rewrite_axiom(&word, plant, (int)plant->form->growth.l_system.steps) &&
+           word_read(&word, plant, obey, &pen, sizeof pen);
 }

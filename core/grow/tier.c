@@ -74,7 +74,7 @@ static void add_pads(struct plant *plant, const struct tier *tier, const struct 
         pad.id = part_id(id, i);
         pad.radius = radius * random_between(&random, 0.85f, 1.15f);
         pad.rise = pad.radius * form->clumps.squash * (i == 0 ? 0.8f : 1);
-        pad.rise = greater(pad.rise, plant_pixels(plant, 0.8f));
+        pad.rise = greater(pad.rise, plant_pixels(plant, 1.25f));
         pad.at = limb_point(limb, 1 - inset / limb->length);
         pad.at.y += pad.rise * random_between(&random, 0.3f, 0.9f);
         plant_bear(plant, pad);

@@ -7,8 +7,9 @@
 #define BLADES_MAX   120
 #define BLADES_LEAST 6
 
-/* From this size, a grass of several stalks keeps at least two. */
+/* From this size, a grass of several stalks keeps at least two, and a sheaf of many three. */
 #define PAIRED_FROM_SIZE 14
+#define SHEAF_FOOT       0.4f
 
 #define FANNED_MOST 30.0f /* degrees */
 
@@ -183,7 +184,8 @@ void herb_bear_tussock(const struct herb *herb)
     float plenty = random_between(&random, 0.85f, 1.2f);
     int count = lesser_int(herb_count(herb, soft->stalks.count * plenty, 1), SHOOTS_MAX);
     if (herb->plant->size >= PAIRED_FROM_SIZE && soft->stalks.count >= 3)
-        count = greater_int(count, 2);
+        count =
+            greater_int(count, soft->stalks.count >= 5 && soft->stalks.foot >= SHEAF_FOOT ? 3 : 2);
 
     bear_blades(herb, ROW_REAR);
     for (int i = 0; i < count && soft->panicle.length > 0; i++)

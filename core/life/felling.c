@@ -127,13 +127,21 @@ bool felling_leave_stump(struct plant *plant)
 
     int cut = saw(plant, axes);
     float top = plant->nodes[cut].at.y;
+    float buttress = girth_of_trunk(plant->form, plant->size) * plant->form->trunk.buttress;
+    float lowering = lesser(top / buttress, 1);
+    bool has_aerial_roots = plant->form->trunk.stilts + plant->form->trunk.pillars > 0;
     kept[0] = true;
     for (int i = 1; i < plant->node_count; i++) {
         struct node *node = &plant->nodes[i];
         bool is_root = node->wood == WOOD_ROOT;
+        /* Roots hold the stump by its foot, even those that left the trunk above the cut. */
+        bool starts_root = is_root && plant->nodes[node->parent].wood != WOOD_ROOT;
+        if (starts_root && (kept[node->parent] || !has_aerial_roots))
+            node->parent = 0;
         kept[i] = kept[node->parent] && (is_root || (axes[i].order == 0 && i <= cut));
         if (is_root)
-            node->at.y = lesser(node->at.y, top - node->radius * 1.6f);
+            node->at.y =
+                lesser(lesser(node->at.y, node->at.y * lowering), top - node->radius * 1.6f);
     }
     plant->organ_count = 0;
     return plant_prune(plant, kept);

@@ -60,13 +60,15 @@ static void paint_piece(const struct brush *brush, const struct organ *blade,
     const struct section *from = &piece->from;
     const struct section *to = &piece->to;
     vec3 right = vec_sub(from->edges[1], from->edges[0]);
-    int lit = right.x * brush->easel->sun.way.x > right.y * brush->easel->sun.way.y;
+    int lit = sun_lit_side(brush->easel->sun, right) > 0;
     struct half shaded_half = paint_half(brush, blade, piece, !lit);
     struct half lit_half = paint_half(brush, blade, piece, lit);
 
     bool is_edged = blade->radius * brush->easel->scale >= EDGED_RADIUS;
     if (is_edged) {
-        figure_line(brush, from->edges[!lit], to->edges[!lit], shaded_half.crease);
+        int8_t edge = cell_of(cell_role(shaded_half.crease), TONE_DEEP);
+        figure_line(brush, from->edges[!lit], to->edges[!lit],
+                    blade->dry ? shaded_half.crease : edge);
         figure_line(brush, from->edges[lit], to->edges[lit], lamina_rib_cell(brush, blade));
     }
     /* Where it is too thin to fill, a line keeps it whole. */

@@ -22,6 +22,12 @@ static inline int sun_dark_side(struct sun sun)
     return sun.away < 0 ? -1 : 1;
 }
 
+/* 1 if an edge that faces `out`, in pixels, is the lit one of a blade's two; else -1. */
+static inline float sun_lit_side(struct sun sun, vec3 out)
+{
+    return sign_of(out.x * sun.way.x - out.y * sun.way.y);
+}
+
 struct easel {
     const struct plant *plant;
     coppice_canvas canvas;

@@ -43,7 +43,7 @@ static lanes lit_only(const int8_t *cells)
     return cell & ((cell & CELL_TONE) > TONE_SHADE);
 }
 
-void finish_blades(struct layer *layer, struct sun sun)
+void finish_edges(struct layer *layer, struct sun sun)
 {
     int stride = layer_stride(layer);
     int side = sun_dark_side(sun);

@@ -10,7 +10,7 @@ void finish_pinholes(struct layer *layer);
 /* Rims the paint: darkest below and away from the light, and soft on the lit side. */
 void finish_outline(struct layer *layer, struct sun sun);
 
-/* Closes the outline of blades that have only one dark edge. A hair is edged on one side. */
-void finish_blades(struct layer *layer, struct sun sun);
+/* Rims only what has no dark edge of its own, and a line one pixel wide only on its shaded side. */
+void finish_edges(struct layer *layer, struct sun sun);
 
 #endif

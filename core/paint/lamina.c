@@ -4,7 +4,7 @@
 #define CONTRAST  0.95f /* tones from a leaf's middle to its lit half */
 
 /* Blades crowd at the heart of their rosette, and are this many tones darker there. */
-#define HEART_SHADE 1.5f
+#define HEART_SHADE 2.1f
 
 #define REFERENCE_SIZE       64.0f
 #define SIZE_PER_STALK_PIXEL 70
@@ -23,7 +23,7 @@ struct section lamina_place(const struct brush *brush, const struct organ *leaf,
 struct half lamina_half(const struct brush *brush, const struct organ *leaf, vec3 out, float tip)
 {
     vec3 way = vec_unit((vec3){out.x, -out.y, 0});
-    float heart = leaf->kind == ORGAN_BLADE ? HEART_SHADE * (0.55f - tip) : 0;
+    float heart = leaf->kind == ORGAN_BLADE ? HEART_SHADE * (0.48f - tip) : 0;
     struct leaf part = {
         .tone = BASE_TONE + leaf->tone + CONTRAST * vec_dot(way, brush->easel->sun.way) - heart,
         .upward = leaf->dry ? 0 : 0.35f + 0.6f * way.y,

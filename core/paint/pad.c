@@ -19,6 +19,7 @@
 #define EDGED_RADIUS  2.6f
 #define AREOLES_SHOWN 2.9f /* closer tufts are left out */
 #define AREOLES_LEAST 4.4f
+#define DOTTED_RADIUS 4.2f
 #define DOT_INSET     2.0f
 
 /* Slices of a body's length, for which its width and rings are worked out once. */
@@ -201,6 +202,11 @@ static void paint_skin(const struct brush *brush, const struct body *body)
     }
 }
 
+static bool is_dotted(const struct body *body)
+{
+    return body->flesh->spines == 0 && body->ribs == 0;
+}
+
 static void paint_spine(const struct brush *brush, const struct body *body, float along,
                         float across)
 {
@@ -208,7 +214,7 @@ static void paint_spine(const struct brush *brush, const struct body *body, floa
     while (piece > body->pieces && piece->path > along)
         piece--;
     /* Mere dots keep off the dark edge that parts one joint from the next. */
-    float inset = body->flesh->spines == 0 && body->ribs == 0 ? DOT_INSET : 0;
+    float inset = is_dotted(body) ? DOT_INSET : 0;
     vec3 side = vec_across(piece->way);
     vec3 root = vec_step(piece->start, piece->way, along - piece->path);
     root = vec_step(root, side, across * (width_at(body, along) - inset));
@@ -239,6 +245,12 @@ static void paint_spines(const struct brush *brush, const struct body *body)
     }
 }
 
+static bool shows_spines(const struct body *body)
+{
+    return body->flesh->areoles * body->radius >= AREOLES_SHOWN &&
+           (!is_dotted(body) || body->radius >= DOTTED_RADIUS);
+}
+
 void paint_pad(struct brush *brush, const struct organ *pad)
 {
     const struct plant *plant = brush->easel->plant;
@@ -254,6 +266,6 @@ void paint_pad(struct brush *brush, const struct organ *pad)
 
     cut_slices(&body);
     paint_skin(brush, &body);
-    if (body.flesh->areoles * body.radius >= AREOLES_SHOWN)
+    if (shows_spines(&body))
         paint_spines(brush, &body);
 }

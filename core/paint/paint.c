@@ -31,6 +31,12 @@ static bool has_wood_in_front(const struct plant *plant)
     return plant->damage == COPPICE_STORM || plant->damage == COPPICE_LIGHTNING;
 }
 
+/* Blades of grass and sprigs of leaves are too fine for a whole outline. */
+static bool is_loose(const struct organ *organ)
+{
+    return organ->kind == ORGAN_STRAP || organ->kind == ORGAN_CLUMP;
+}
+
 static struct layer *add_layer(struct painting *painting)
 {
     return &painting->layers[painting->count++];
@@ -88,8 +94,8 @@ bool paint_plant(struct painting *out, const struct plant *plant)
             finish_pinholes(layer);
         if (layer->matter == MATTER_FOLIAGE || layer->matter == MATTER_INSIDE)
             finish_outline(layer, easel.sun);
-        if (layer->matter == MATTER_SOFT && layer->leader->kind == ORGAN_STRAP)
-            finish_blades(layer, easel.sun);
+        if (layer->matter == MATTER_SOFT && is_loose(layer->leader))
+            finish_edges(layer, easel.sun);
         if (layer->matter == MATTER_SOFT && plant->look.snow > 0)
             snow_on_wood(layer, &easel);
     }

@@ -115,8 +115,7 @@ static void fill(const struct brush *brush, const struct ribbon *ribbon)
 
     /* One side is the lit one all along, so that the fold is a clean line. */
     vec3 middle = cut_at(ribbon, 0.5f).out;
-    float lit_side =
-        sign_of(middle.x * brush->easel->sun.way.x - middle.y * brush->easel->sun.way.y);
+    float lit_side = sun_lit_side(brush->easel->sun, middle);
 
     struct cut from = cut_at(ribbon, 0);
     for (int i = 1; i <= count; i++) {
@@ -144,8 +143,7 @@ static void add_veins(const struct brush *brush, const struct ribbon *ribbon)
     for (int i = 1; i < count - 1; i++) {
         float share = (float)i / (float)count;
         struct cut to = cut_at(ribbon, share + 0.7f / (float)count);
-        float lit_side =
-            sign_of(to.out.x * brush->easel->sun.way.x - to.out.y * brush->easel->sun.way.y);
+        float lit_side = sun_lit_side(brush->easel->sun, to.out);
         figure_line(brush, point_of(ribbon, share), vec_step(to.spine, to.out, 0.7f * lit_side),
                     ink_of(ribbon, share, -ribbon->fold));
         figure_line(brush, point_of(ribbon, share), vec_step(to.spine, to.out, -0.7f * lit_side),

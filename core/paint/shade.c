@@ -37,11 +37,19 @@ enum shadow {
     SHADOW_ON_WOOD = 4,
 };
 
+static bool is_leafy(const struct layer *layer)
+{
+    if (!layer->leader)
+        return false;
+    enum organ_kind kind = layer->leader->kind;
+    return kind == ORGAN_CLUMP || kind == ORGAN_BOUGH || kind == ORGAN_SKIRT ||
+           kind == ORGAN_FROND || kind == ORGAN_FAN;
+}
+
 static void darken(struct layer *layer, const struct layer *mask, int first, int second)
 {
     /* The gaps between shaded leaves take the darkest ink, so that the leaves keep their shapes. */
-    bool is_leafy = layer->leader && layer->leader->kind == ORGAN_CLUMP;
-    lanes darkest = lanes_all(is_leafy ? TONE_OUTLINE : TONE_DEEP);
+    lanes darkest = lanes_all(is_leafy(layer) ? TONE_OUTLINE : TONE_DEEP);
     int stride = layer_stride(layer);
     int8_t *cells = layer->cells;
     for (int y = layer->box.top; y < layer->box.bottom; y++, cells += stride) {
@@ -99,6 +107,13 @@ static void spread(struct layer *to, const struct layer *from, bool grow)
     }
 }
 
+/* Tones of the leaves that glimmer in the dark of a crown. It tiles, a lane at a time. */
+#define GLIMMER_ROWS 8
+static const char GLIMMER[GLIMMER_ROWS][LANE_COUNT + 1] = {
+    "0111000000110000", "1110001101111000", "0000011110000011", "0110000110000111",
+    "1111000000111001", "0011001100011100", "0000011110000000", "1000001100001101",
+};
+
 bool shade_inside(struct layer *out, const struct layer *foliage, int count,
                   const struct easel *easel)
 {
@@ -122,8 +137,9 @@ bool shade_inside(struct layer *out, const struct layer *foliage, int count,
     for (int y = easel->room.top; y < easel->room.bottom; y++) {
         const int8_t *marks = layer_at(&masks[passes % 2], out->box.left, y);
         int8_t *cells = layer_at(out, out->box.left, y);
+        lanes tones = lanes_load((const int8_t *)GLIMMER[wrap_int(y, GLIMMER_ROWS)]) - '0';
         for (int x = 0; x < layer_stride(out); x += LANE_COUNT)
-            lanes_store(cells + x, lanes_load(marks + x) & ink);
+            lanes_store(cells + x, lanes_load(marks + x) & (ink | tones));
     }
     out->matter = MATTER_INSIDE;
     out->depth = -INFINITY;

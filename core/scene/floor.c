@@ -1,4 +1,4 @@
-/* The ground or water of a band: a rolling far edge, lit along its crest, and short dashes. */
+/* The ground or water of a band: a rolling far edge, lit along its crest, and small marks. */
 #include "core/base/random.h"
 #include "core/scene/preset.h"
 #include "core/style/gamut.h"
@@ -11,10 +11,16 @@
 
 #define HILL_LENGTH 1.6f /* in the picture's heights */
 
-/* In pixels. Each cell of the floor may hold one dash. */
+/* In pixels. Each cell of the floor may hold one dash or tuft. */
 #define CELL_WIDTH  14
 #define CELL_HEIGHT 3
 #define DASH_CHANCE 0.42f
+#define TUFT_CHANCE 0.3f
+
+/* Turf also lies in patches of sun, one to each plot. */
+#define PLOT_WIDTH   56
+#define PLOT_HEIGHT  9
+#define PATCH_CHANCE 0.6f
 
 enum {
     INK_SHADE = COPPICE_FLOOR_SHADE_INK,
@@ -83,35 +89,99 @@ static int edge_at(const coppice_scene *scene, coppice_band band, int x)
     return round_int((1 - level) * (float)scene->height);
 }
 
-static void add_dash(const coppice_scene *scene, coppice_band band, uint8_t *row, int left,
-                     struct random random)
+/* One band's floor, as it is drawn. */
+struct sward {
+    const coppice_scene *scene;
+    coppice_band band;
+    enum floor floor;
+    uint8_t *pixels;
+};
+
+typedef void marker(const struct sward *sward, int x, int y, struct random random);
+
+/* Marks only the floor, and comes round at the picture's sides. */
+static void put(const struct sward *sward, int x, int y, uint8_t ink)
+{
+    const coppice_scene *scene = sward->scene;
+    if (y < 0 || y >= scene->height)
+        return;
+    uint8_t *pixel =
+        &sward->pixels[(size_t)y * (size_t)scene->width + (size_t)wrap_int(x, scene->width)];
+    if (*pixel)
+        *pixel = ink;
+}
+
+/* The pixels by which blades of turf stand above an edge. */
+static int blade_at(const struct sward *sward, int x, int y)
+{
+    if (sward->floor != FLOOR_TURF || x % 2)
+        return 0;
+    return (int)(part_id((uint32_t)x, y) % 3);
+}
+
+static void add_dash(const struct sward *sward, int x, int y, struct random random)
 {
     if (!random_chance(&random, DASH_CHANCE))
         return;
-    bool is_water = scene->preset->bands[band].floor == FLOOR_WATER;
-    int start = left + random_below(&random, CELL_WIDTH);
-    int length = 2 + random_below(&random, is_water ? CELL_WIDTH : CELL_WIDTH / 4);
+    int length =
+        2 + random_below(&random, sward->floor == FLOOR_WATER ? CELL_WIDTH : CELL_WIDTH / 4);
     uint8_t ink = random_chance(&random, 0.6f) ? INK_LIGHT : INK_SHADE;
-    for (int x = start; x < start + length; x++) {
-        if (row[x % scene->width] == INK_PLAIN)
-            row[x % scene->width] = ink;
+    for (int i = 0; i < length; i++)
+        put(sward, x + i, y, ink);
+}
+
+/* Two or three blades, each of two pixels. */
+static void add_tuft(const struct sward *sward, int x, int y, struct random random)
+{
+    if (!random_chance(&random, TUFT_CHANCE))
+        return;
+    int blades = 2 + random_below(&random, 2);
+    for (int i = 0; i < blades; i++) {
+        put(sward, x + 2 * i, y, INK_SHADE);
+        put(sward, x + 2 * i + (i - 1), y - 1, INK_SHADE);
+    }
+}
+
+static void add_patch(const struct sward *sward, int x, int y, struct random random)
+{
+    if (!random_chance(&random, PATCH_CHANCE))
+        return;
+    int reach = PLOT_WIDTH / 6 + random_below(&random, PLOT_WIDTH / 4);
+    for (int i = -reach; i <= reach; i++) {
+        int half = round_int((1 - square((float)i / (float)reach)) * (float)reach / 8);
+        int bottom = y + half - blade_at(sward, x + i, y + 1);
+        for (int row = y - half - blade_at(sward, x + i, y); row <= bottom; row++)
+            put(sward, x + i, row, INK_LIGHT);
+    }
+}
+
+/* Offers each cell of a grid one mark, somewhere along it. */
+static void scatter(const struct sward *sward, marker *add, int width, int height)
+{
+    const coppice_scene *scene = sward->scene;
+    for (int y = 0; y < scene->height; y += height) {
+        for (int x = 0; x < scene->width; x += width) {
+            uint32_t id = part_id(part_id(sward->band, y), x + width);
+            struct random random = random_open(scene->seed, FOR_FLOOR, id);
+            int along = random_below(&random, width);
+            add(sward, x + along, y, random);
+        }
     }
 }
 
 void coppice_floor_draw(const coppice_scene *scene, coppice_band band, uint8_t *pixels)
 {
+    struct sward sward = {scene, band, (enum floor)scene->preset->bands[band].floor, pixels};
     size_t stride = (size_t)scene->width;
-    uint8_t crest = scene->preset->bands[band].floor == FLOOR_WATER ? INK_SHADE : INK_LIGHT;
+    uint8_t crest = sward.floor == FLOOR_WATER ? INK_SHADE : INK_LIGHT;
     memset(pixels, 0, stride * (size_t)scene->height);
     for (int x = 0; x < scene->width; x++) {
         int edge = edge_at(scene, band, x);
-        for (int y = edge; y < scene->height; y++)
-            pixels[(size_t)y * stride + (size_t)x] = y == edge ? crest : INK_PLAIN;
+        for (int y = greater_int(edge - blade_at(&sward, x, 0), 0); y < scene->height; y++)
+            pixels[(size_t)y * stride + (size_t)x] = y <= edge ? crest : INK_PLAIN;
     }
 
-    for (int y = 0; y < scene->height; y += CELL_HEIGHT) {
-        for (int x = 0; x < scene->width; x += CELL_WIDTH)
-            add_dash(scene, band, pixels + (size_t)y * stride, x,
-                     random_open(scene->seed, FOR_FLOOR, part_id(part_id(band, y), x)));
-    }
+    if (sward.floor == FLOOR_TURF)
+        scatter(&sward, add_patch, PLOT_WIDTH, PLOT_HEIGHT);
+    scatter(&sward, sward.floor == FLOOR_TURF ? add_tuft : add_dash, CELL_WIDTH, CELL_HEIGHT);
 }

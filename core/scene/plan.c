@@ -53,8 +53,10 @@ static float scale_of(const coppice_scene *scene, const struct band *band,
         return stratum->height * (float)scene->height / tallest_of(sowing_of(scene, stratum));
 
     float tallest = 0;
-    for (int i = 0; i < band->count; i++)
-        tallest = greater(tallest, tallest_of(sowing_of(scene, &band->strata[i])));
+    for (int i = 0; i < band->count; i++) {
+        if (band->strata[i].height == 0)
+            tallest = greater(tallest, tallest_of(sowing_of(scene, &band->strata[i])));
+    }
     return band->height * (float)scene->height / tallest;
 }
 

@@ -10,7 +10,12 @@ static const char *const BANDS[COPPICE_BAND_COUNT] = {
     [COPPICE_BAND_NEAR] = "near",
 };
 
-static const char *const FLOORS[] = {[FLOOR_GROUND] = "ground", [FLOOR_WATER] = "water", NULL};
+static const char *const FLOORS[] = {
+    [FLOOR_GROUND] = "ground",
+    [FLOOR_WATER] = "water",
+    [FLOOR_TURF] = "turf",
+    NULL,
+};
 static const char *const ANSWERS[] = {"no", "yes", NULL};
 
 #define RECORD coppice_preset

@@ -11,6 +11,7 @@
 enum floor {
     FLOOR_GROUND,
     FLOOR_WATER,
+    FLOOR_TURF,
 };
 
 /* Lengths are shares of the picture's height, and levels are measured from its bottom. */

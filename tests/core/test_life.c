@@ -236,6 +236,27 @@ START_TEST(every_damage_shows_a_wound)
 }
 END_TEST
 
+static int count_roots(coppice_subject subject)
+{
+    struct arena arena = {0};
+    struct plant plant = raise_plant(subject, &arena);
+    int count = 0;
+    for (int i = 0; i < plant.node_count; i++)
+        count += plant.nodes[i].wood == WOOD_ROOT;
+    arena_release(&arena);
+    return count;
+}
+
+START_TEST(a_stump_keeps_roots_that_start_above_the_cut)
+{
+    coppice_subject tree = subject_named("kapok", 96, (uint64_t)_i);
+    coppice_subject stump = tree;
+    stump.damage = COPPICE_STUMP;
+    ck_assert_int_gt(count_roots(tree), 0);
+    ck_assert_int_eq(count_roots(stump), count_roots(tree));
+}
+END_TEST
+
 START_TEST(a_soft_plant_sinks_as_it_rots)
 {
     coppice_subject subject = subject_at(_i, 64, 1);
@@ -282,6 +303,7 @@ Suite *life_suite(void)
     tcase_add_loop_test(tests, snow_is_as_deep_as_asked, 0, species_count());
     cohort_add_test(tests, snow_lies_only_on_top_of_bare_wood, SKELETAL);
     cohort_add_test(tests, every_damage_shows_a_wound, TREES);
+    tcase_add_loop_test(tests, a_stump_keeps_roots_that_start_above_the_cut, 0, SEEDS);
     cohort_add_test(tests, a_soft_plant_sinks_as_it_rots, SOFT);
     cohort_add_test(tests, nothing_harms_a_stone, STONES);
     tcase_add_loop_test(tests, only_an_old_agave_flowers, 0, COPPICE_AGE_COUNT);
