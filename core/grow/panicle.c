@@ -4,6 +4,9 @@
 
 #define RAYS_MAX 24
 
+/* On a smaller sprite, bristles would swamp an ear of kernels. */
+#define BEARDED_FROM_SIZE 28
+
 /* Rays that lie side by side are lighter by turns, or they would merge. */
 #define STRAND_TONE 1.4f
 
@@ -110,7 +113,8 @@ void panicle_bear(const struct herb *herb, const struct organ *stalk, float angl
     if (rules->spike > 0)
         bear_spike(&head, length);
     int count = rules->rays > 3 ? herb_count(herb, rules->rays, 3) : round_int(rules->rays);
-    count = lesser_int(count, RAYS_MAX);
+    bool is_beardless = rules->ear == STRAP_EAR && herb->plant->size < BEARDED_FROM_SIZE;
+    count = is_beardless ? 0 : lesser_int(count, RAYS_MAX);
     for (int i = 0; i < count; i++)
         bear_ray(&head, i, count);
     plant_bear(herb->plant, head.axis);
