@@ -54,6 +54,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/cell.h \
     core/paint/climbers.c core/paint/climbers.h \
     core/paint/clump.c \
+    core/paint/confine.c core/paint/confine.h \
     core/paint/cushion.c \
     core/paint/disc.c \
     core/paint/easel.c core/paint/easel.h \

@@ -1,6 +1,7 @@
 #include "core/life/subject.h"
 #include "core/motion/falling.h"
 #include "core/motion/frame.h"
+#include "core/paint/confine.h"
 #include "core/paint/footprint.h"
 #include "core/rig/cut.h"
 #include "core/species/ages.h"
@@ -58,9 +59,10 @@ static bool set_on_slope(coppice_sprite *sprite, const struct plant *plant)
     return true;
 }
 
-static bool portray(coppice_sprite *sprite, const struct plant *plant, const coppice_style *style)
+static bool portray(coppice_sprite *sprite, struct plant *plant, const coppice_style *style)
 {
     struct painting *painting = &sprite->painting;
+    plant_confine(plant);
     if (!paint_plant(painting, plant) || !outline_restyle(painting, style->outline, plant))
         return false;
 

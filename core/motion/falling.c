@@ -33,6 +33,10 @@ void falling_plan(struct falling *out, const struct plant *plant, const struct i
 {
     struct easel easel = easel_for(plant);
     out->room = easel.room;
+
+    /* The room of a plant that tiles runs past its canvas. */
+    out->room.left = greater_int(out->room.left, 0);
+    out->room.right = lesser_int(out->room.right, easel.canvas.width);
     out->ground_row = easel.canvas.anchor_y;
     out->count = 0;
 

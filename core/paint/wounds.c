@@ -1,7 +1,6 @@
 #include "core/paint/wounds.h"
 
-#define SPLINTER_LENGTH 2.8f /* in radii */
-#define SPLINTERS_MAX   5
+#define SPLINTERS_MAX 5
 
 #define FACE_SQUASH 0.55f
 #define RING_PIXELS 3.4f

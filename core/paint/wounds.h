@@ -4,6 +4,8 @@
 
 #include "core/paint/carver.h"
 
+#define SPLINTER_LENGTH 2.8f /* in radii */
+
 /* Splinters stand in a row across the segment's end, the tallest at one side. */
 void wound_splinters(struct carver *carver, const struct segment *segment);
 

@@ -3,6 +3,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/life/subject.h"
+#include "core/paint/confine.h"
+#include "core/paint/easel.h"
+#include "core/paint/paint.h"
+
+#define SPARE_PIXELS 48 /* all round the larger canvas */
+
 #define GUARD       4 /* pixels all round an image */
 #define GUARD_VALUE 0xEE
 
@@ -77,5 +84,69 @@ const char *inspect_drawing(const coppice_subject *subject, coppice_pose pose)
     if (!fault)
         fault = inspect_rig(sprite, canvas);
     coppice_sprite_destroy(sprite);
+    return fault;
+}
+
+/* How far a layer's paint reaches out of `room`. */
+static int overhang_of(const struct layer *layer, struct box room)
+{
+    int worst = 0;
+    for (int y = layer->box.top; y < layer->box.bottom; y++) {
+        for (int x = layer->box.left; x < layer->box.right; x++) {
+            int across = greater_int(room.left - x, x + 1 - room.right);
+            int down = greater_int(room.top - y, y + 1 - room.bottom);
+            if (*layer_at(layer, x, y) > 0 && *layer_at(layer, x, y) < CELL_RIM)
+                worst = greater_int(worst, greater_int(across, down));
+        }
+    }
+    return worst;
+}
+
+/* One leaf or petal at the very edge may be cut. Those of a pattern are as large at any size. */
+static int overhang_allowed(const struct layer *layer, int size)
+{
+    if (layer->matter == MATTER_LITTER)
+        return SPARE_PIXELS;
+    return layer->leader ? STAMP_WIDTH_MAX + size / 24 : 3 + size / 48;
+}
+
+/* Returns the old room, as it lies on the new canvas. */
+static struct box enlarge_canvas(struct plant *plant)
+{
+    struct easel old = easel_for(plant);
+    float spare = plant_pixels(plant, SPARE_PIXELS);
+    struct bounds extent = plant->extent;
+    plant->extent = (struct bounds){extent.left - spare, extent.right + spare,
+                                    extent.bottom - spare, extent.top + spare};
+
+    struct easel new = easel_for(plant);
+    int across = new.canvas.anchor_x - old.canvas.anchor_x;
+    int down = new.canvas.anchor_y - old.canvas.anchor_y;
+    struct box room = {old.room.left + across, old.room.top + down, old.room.right + across,
+                       old.room.bottom + down};
+    if (form_tiles(plant->form))
+        return (struct box){new.room.left, room.top, new.room.right, room.bottom};
+    return room;
+}
+
+const char *inspect_clipping(const coppice_subject *subject)
+{
+    struct arena arena = {0};
+    struct plant plant;
+    struct painting painting;
+    if (!subject_raise(&plant, subject, &arena))
+        abort();
+    plant_confine(&plant);
+    struct box room = enlarge_canvas(&plant);
+    if (!paint_plant(&painting, &plant))
+        abort();
+
+    const char *fault = NULL;
+    for (int i = 0; i < painting.count; i++) {
+        const struct layer *layer = &painting.layers[i];
+        if (overhang_of(layer, room) > overhang_allowed(layer, plant.size))
+            fault = layer->leader ? "an organ is clipped" : "its wood is clipped";
+    }
+    arena_release(&arena);
     return fault;
 }

@@ -7,4 +7,7 @@
 /* The sprite and its rig must fill their images with inks that exist, and write nothing outside. */
 const char *inspect_drawing(const coppice_subject *subject, coppice_pose pose);
 
+/* Painted on a larger canvas, it must not spread far past where the real one ends. */
+const char *inspect_clipping(const coppice_subject *subject);
+
 #endif

@@ -8,6 +8,7 @@
 #include "core/species/load.h"
 #include "core/species/mix.h"
 #include "core/species/uses.h"
+#include "tests/wild/inspect.h"
 
 #define LEAST_STEP 1e-6
 
@@ -139,6 +140,12 @@ void wild_release(struct wild *wild)
 {
     json_decref(wild->file);
     arena_release(&wild->arena);
+}
+
+const char *wild_inspect(const struct wild *wild)
+{
+    const char *fault = inspect_drawing(&wild->subject, wild->pose);
+    return fault ? fault : inspect_clipping(&wild->subject);
 }
 
 /* Usually 0. */

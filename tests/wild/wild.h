@@ -17,6 +17,9 @@ struct wild {
 void wild_make(struct wild *out, const coppice_catalog *catalog, uint64_t number);
 void wild_release(struct wild *wild);
 
+/* NULL, or what is wrong with the way that it is drawn. */
+const char *wild_inspect(const struct wild *wild);
+
 /* Any state and style of a species. Most are small, where space is tightest. */
 coppice_subject wild_subject(const coppice_species *species, struct random *random);
 coppice_pose wild_pose(struct random *random);

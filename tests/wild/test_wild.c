@@ -1,0 +1,99 @@
+#include "core/species/uses.h"
+#include "tests/core/picture.h"
+#include "tests/support/runner.h"
+#include "tests/support/species_texts.h"
+#include "tests/wild/inspect.h"
+#include "tests/wild/wild.h"
+
+#define BATCHES      10
+#define BATCH_PLANTS 80
+#define STATES       100
+
+START_TEST(any_file_draws_whole_within_its_canvas)
+{
+    for (int number = _i * BATCH_PLANTS; number < (_i + 1) * BATCH_PLANTS; number++) {
+        struct wild wild;
+        wild_make(&wild, catalog(), (uint64_t)number);
+        const char *fault = wild_inspect(&wild);
+        ck_assert_msg(!fault, "%s; see tests/wild/sweep %d 1", fault, number);
+        wild_release(&wild);
+    }
+}
+END_TEST
+
+/* What extends a built-in species, in each case that has shown a fault. */
+static const char *const TROUBLEMAKERS[] = {
+    "'dragon-blood-tree'",
+    "'dragon-blood-tree', 'wind': {'wave': 1, 'bend': 2}, 'crown.width': 0.1",
+    "'doum-palm', 'rosette': {'length': 1.2, 'spread': 175, 'arch': 140}",
+    "'oak', 'crown.width': 0.1, 'trunk': {'girth': 0.2, 'belly': 0.6, 'lean': 0.3, 'pillars': 9}",
+    "'hedge', 'crown.width': 0.1, 'wind.flutter': 1, 'seasons.summer.leaves': 0.9",
+};
+
+START_TEST(a_troublemaker_draws_whole_within_its_canvas)
+{
+    char text[256];
+    snprintf(text, sizeof text, "{'format': 1, 'id': 'mine', 'extends': %s}", TROUBLEMAKERS[_i]);
+    coppice_catalog *loaded = catalog_of(TEXTS(text));
+
+    struct random random = {(uint64_t)_i};
+    for (int i = 0; i < STATES; i++) {
+        struct wild wild = {.subject = wild_subject(coppice_catalog_find(loaded, "mine"), &random)};
+        wild.pose = wild_pose(&random);
+        const char *fault = wild_inspect(&wild);
+        ck_assert_msg(!fault, "%s, in state %d", fault, i);
+    }
+    coppice_catalog_destroy(loaded);
+}
+END_TEST
+
+/* Gives every number that the method is said not to use a random value. */
+static void scramble_unused(coppice_species *species, enum method method, struct random *random)
+{
+    for (coppice_field field = COPPICE_NO_FIELD;
+         (field = coppice_field_after(field)) != COPPICE_NO_FIELD;) {
+        const struct field *row = field_row(field);
+        if (!method_uses(method, row->name))
+            *(float *)((char *)species + field_offset(field)) =
+                random_between(random, row->least, row->most);
+    }
+}
+
+START_TEST(a_method_ignores_the_fields_that_the_schema_says_it_does)
+{
+    struct random random = {(uint64_t)_i};
+    for (int i = 0; i < 2; i++) {
+        coppice_species species = *coppice_catalog_at(catalog(), (size_t)_i);
+        coppice_subject subject = wild_subject(&species, &random);
+        coppice_pose pose = wild_pose(&random);
+        subject.size = lesser_int(subject.size, 96);
+
+        struct picture before = picture_draw(&subject, pose);
+        scramble_unused(&species, (enum method)species.forms[subject.age].growth.method, &random);
+        struct picture after = picture_draw(&subject, pose);
+        ck_assert_msg(picture_differences(&before, &after) == 0,
+                      "%s reads a field that core/species/uses.c denies its method",
+                      species.info.id);
+        picture_free(&before);
+        picture_free(&after);
+    }
+}
+END_TEST
+
+static Suite *wild_suite(void)
+{
+    Suite *suite = suite_create("wild");
+    TCase *tests = suite_add_case(suite, "properties");
+    tcase_add_loop_test(tests, any_file_draws_whole_within_its_canvas, 0, BATCHES);
+    tcase_add_loop_test(tests, a_troublemaker_draws_whole_within_its_canvas, 0,
+                        COUNT(TROUBLEMAKERS));
+    tcase_add_loop_test(tests, a_method_ignores_the_fields_that_the_schema_says_it_does, 0,
+                        species_count());
+    return suite;
+}
+
+int main(void)
+{
+    static suite_factory *const SUITES[] = {wild_suite, NULL};
+    return run_suites(SUITES);
+}
