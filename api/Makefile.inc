@@ -15,6 +15,9 @@ api_libapi_a_SOURCES = \
     api/kinds.c api/kinds.h \
     api/layout.c api/layout.h \
     api/lists.c api/lists.h \
+    api/openapi.c api/openapi.h \
+    api/openapi_parameters.c api/openapi_parameters.h \
+    api/openapi_responses.c api/openapi_responses.h \
     api/options.c api/options.h \
     api/palettes.c api/palettes.h \
     api/parameters.c api/parameters.h \

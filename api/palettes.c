@@ -42,14 +42,34 @@ static void refuse(api_problem *problem, const char *name, const api_palettes *a
     api_guess_suggest(&guess, &detail);
 }
 
+static const api_named_palette *find_added(const api_palettes *added, const char *name)
+{
+    for (size_t i = 0; i < added->count; i++) {
+        if (strcmp(name, added->items[i].name) == 0)
+            return &added->items[i];
+    }
+    return NULL;
+}
+
+const char *api_palettes_name_at(const api_palettes *added, size_t index)
+{
+    if (index < added->count)
+        return added->items[index].name;
+    index -= added->count;
+    for (size_t i = 0; i < BUILT_IN_COUNT; i++) {
+        if (!find_added(added, built_in[i].name) && index-- == 0)
+            return built_in[i].name;
+    }
+    return NULL;
+}
+
 bool api_palettes_look_up(api_named_palette *palette, api_problem *problem,
                           const api_palettes *added)
 {
-    for (size_t i = 0; i < added->count; i++) {
-        if (strcmp(palette->name, added->items[i].name) == 0) {
-            palette->swatches = added->items[i].swatches;
-            return true;
-        }
+    const api_named_palette *own = find_added(added, palette->name);
+    if (own) {
+        palette->swatches = own->swatches;
+        return true;
     }
     for (size_t i = 0; i < BUILT_IN_COUNT; i++) {
         if (strcmp(palette->name, built_in[i].name) == 0)

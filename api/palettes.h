@@ -11,6 +11,9 @@ typedef struct {
     size_t count;
 } api_palettes;
 
+/* The operator's names, then those of ours that they do not hide. NULL past the last. */
+const char *api_palettes_name_at(const api_palettes *added, size_t index);
+
 /* Gives `palette` the colours that go with its name, or returns false and fills `problem`. */
 bool api_palettes_look_up(api_named_palette *palette, api_problem *problem,
                           const api_palettes *added);

@@ -5,6 +5,7 @@
 #include "api/draw.h"
 #include "api/encoder.h"
 #include "api/layout.h"
+#include "api/openapi.h"
 #include "api/rig.h"
 #include "api/scene.h"
 #include "api/scene_draw.h"
@@ -53,6 +54,8 @@ static char *render_text(const api_context *context, const api_request *request)
         return api_catalog_json(context);
     if (request->route == API_ROUTE_SCHEMA)
         return coppice_catalog_schema(context->catalog);
+    if (request->route == API_ROUTE_OPENAPI)
+        return api_openapi_json(context);
     if (request->route == API_ROUTE_SPECIES)
         return coppice_species_json(request->species, &request->tuning);
     if (request->format == API_FORMAT_TILESET)

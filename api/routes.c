@@ -18,19 +18,27 @@ const api_format_shape api_formats[API_FORMAT_COUNT] = {
 };
 
 const api_route_shape api_routes[API_ROUTE_COUNT] = {
-    [API_ROUTE_SPRITE] = {"/v1/sprite", "species", AS_ATLAS},
-    [API_ROUTE_STRIP] = {"/v1/strip", "species", AS_LOOP},
-    [API_ROUTE_RIG] = {"/v1/rig", "species", AS_ATLAS},
-    [API_ROUTE_SHEET] = {"/v1/sheet", "name", AS_ATLAS},
-    [API_ROUTE_SCENE] = {"/v1/scene", "preset", AS_ATLAS | 1U << API_FORMAT_APNG},
-    [API_ROUTE_SPECIES] = {"/v1/species", "species", AS_JSON},
-    [API_ROUTE_CATALOG] = {.head = "/v1/species.json"},
-    [API_ROUTE_SCHEMA] = {.head = "/v1/species.schema.json"},
-    [API_ROUTE_OPENAPI] = {.head = "/v1/openapi.json"},
-    [API_ROUTE_SITE] = {.head = "/v1/site.json"},
-    [API_ROUTE_HEALTH] = {.head = "/healthz"},
-    [API_ROUTE_READY] = {.head = "/readyz"},
+    [API_ROUTE_SPRITE] = {"/v1/sprite", "species", AS_ATLAS, "One frame of a plant"},
+    [API_ROUTE_STRIP] = {"/v1/strip", "species", AS_LOOP, "A seamless wind loop"},
+    [API_ROUTE_RIG] = {"/v1/rig", "species", AS_ATLAS, "A plant in parts, for wind at run time"},
+    [API_ROUTE_SHEET] = {"/v1/sheet", "name", AS_ATLAS, "Many stills in one image"},
+    [API_ROUTE_SCENE] = {"/v1/scene", "preset", AS_ATLAS | 1U << API_FORMAT_APNG,
+                         "A landscape that tiles left to right"},
+    [API_ROUTE_SPECIES] = {"/v1/species", "species", AS_JSON, "One species' definition"},
+    [API_ROUTE_CATALOG] = {.head = "/v1/species.json", .summary = "The list of species"},
+    [API_ROUTE_SCHEMA] = {.head = "/v1/species.schema.json",
+                          .summary = "The JSON Schema of species files"},
+    [API_ROUTE_OPENAPI] = {.head = "/v1/openapi.json", .summary = "This document"},
+    [API_ROUTE_SITE] = {.head = "/v1/site.json",
+                        .summary = "The rev, and whether URLs need signing"},
+    [API_ROUTE_HEALTH] = {.head = "/healthz", .summary = "200 while the daemon runs"},
+    [API_ROUTE_READY] = {.head = "/readyz", .summary = "200 until the daemon is told to stop"},
 };
+
+const char *api_route_name(api_route route)
+{
+    return strrchr(api_routes[route].head, '/') + 1;
+}
 
 void api_route_describe(api_text *text, api_route route, api_format format)
 {

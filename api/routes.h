@@ -35,9 +35,10 @@ typedef struct {
 } api_format_shape;
 
 typedef struct {
-    const char *head; /* as in api_target */
-    const char *file; /* what the file below the head is named for; NULL if the head is all */
-    unsigned formats; /* of that file: bit n is api_format n */
+    const char *head;    /* as in api_target */
+    const char *file;    /* what the file below the head is named for; NULL if the head is all */
+    unsigned formats;    /* of that file: bit n is api_format n */
+    const char *summary; /* for the OpenAPI document */
 } api_route_shape;
 
 extern const api_format_shape api_formats[API_FORMAT_COUNT];
@@ -46,6 +47,9 @@ extern const api_route_shape api_routes[API_ROUTE_COUNT];
 /* Returns false, and fills `problem`, if no route has the shape of `target`. */
 bool api_route_find(api_route *route, api_format *format, api_problem *problem,
                     const api_target *target);
+
+/* The last segment of its head, such as "strip". */
+const char *api_route_name(api_route route);
 
 /* Appends the route as the manual writes it. */
 void api_route_describe(api_text *text, api_route route, api_format format);

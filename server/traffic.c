@@ -1,7 +1,5 @@
 #include "server/traffic.h"
 
-#include <string.h>
-
 /* The last stands for any that is not listed. */
 const unsigned traffic_statuses[TRAFFIC_STATUS_COUNT] = {
     MHD_HTTP_OK,
@@ -54,7 +52,7 @@ size_t traffic_histogram_total(const traffic_histogram *histogram)
 
 const char *traffic_route_name(api_route route)
 {
-    return route == TRAFFIC_OTHER_ROUTE ? "other" : strrchr(api_routes[route].head, '/') + 1;
+    return route == TRAFFIC_OTHER_ROUTE ? "other" : api_route_name(route);
 }
 
 const char *traffic_tier_name(reply_source tier)

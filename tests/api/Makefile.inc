@@ -12,6 +12,7 @@ tests_api_check_api_SOURCES = \
     tests/api/test_framing.c \
     tests/api/test_help.c \
     tests/api/test_key.c \
+    tests/api/test_openapi.c \
     tests/api/test_render.c \
     tests/api/test_request.c \
     tests/api/test_rig.c \

@@ -10,6 +10,7 @@ suite_factory encoder_suite;
 suite_factory framing_suite;
 suite_factory help_suite;
 suite_factory key_suite;
+suite_factory openapi_suite;
 suite_factory render_suite;
 suite_factory request_suite;
 suite_factory rig_suite;
