@@ -3,6 +3,6 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["docs/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["docs/examples/**", "server/web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**", "docs/gallery/**"], languageOptions: { globals: globals.node } },
 ];

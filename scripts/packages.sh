@@ -13,7 +13,7 @@ packages_of() {
     deploy) echo curl nginx prometheus varnish ;;
     bench) echo nginx optipng ;;
     clients)
-        echo chromium curl jq libgl1-mesa-dri love lua-check tiled xauth xvfb
+        echo chromium curl jq libgl1-mesa-dri love lua-check tiled unzip xauth xvfb
         command -v npm >/dev/null || echo nodejs npm
         ;;
     fuzz) echo clang libclang-rt-dev ;;

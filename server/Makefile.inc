@@ -50,9 +50,7 @@ server_libserver_a_SOURCES = \
     server/warm_file.c server/warm_file.h
 nodist_server_libserver_a_SOURCES = server/page_table.c
 
-WEB_FILES = \
-    server/web/dashboard.html \
-    server/web/playground.html
+include server/web/Makefile.inc
 
 server/page_table.c: server/embed-pages.sh $(WEB_FILES) Makefile
 	$(AM_V_GEN)$(MKDIR_P) server && \

@@ -1,24 +1,28 @@
 // Runs each example in its real engine against the real daemon, and checks the pixels drawn.
 import assert from "node:assert/strict";
-import { execFile, execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { cp, mkdtemp, readdir, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { cp, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
-import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
+import {
+  launchBrowser,
+  makeScratch,
+  newPage,
+  PATIENCE,
+  pixel,
+  readDataUrl,
+  root,
+  run,
+  runLove,
+  showsSprite,
+  startDaemon,
+  WITH_WEBGL,
+} from "./harness.js";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
 const examples = join(root, "docs/examples");
-const run = promisify(execFile);
 const FOOT = { x: 240, y: 200 };
-const PATIENCE = { timeout: 120_000 };
 
-let daemon, url, scratch, strip;
+let browser, daemon, url, scratch, strip;
 
 async function fetchImage(path) {
   const reply = await fetch(`${url}/v1/${path}.png`);
@@ -28,21 +32,16 @@ async function fetchImage(path) {
 }
 
 before(async () => {
-  scratch = await mkdtemp(join(tmpdir(), "coppice-clients-"));
-  const program = join(root, "build/coppice");
-  daemon = spawn(program, ["serve", "--listen", "127.0.0.1:0", "--cache", "none"]);
-  const [line] = await once(createInterface(daemon.stderr), "line");
-  [url] = line.match(/http:\S+/);
-
+  [browser, daemon, scratch] = await Promise.all([
+    launchBrowser(WITH_WEBGL),
+    startDaemon(),
+    makeScratch(),
+  ]);
+  url = daemon.url;
   strip = await fetchImage("strip/seed=7/season=autumn/scale=2/oak");
 });
 
-after(async () => {
-  daemon.kill();
-  await rm(scratch, { recursive: true });
-});
-
-const pixel = (image, x, y) => image.data.readUInt32BE(4 * (y * image.width + x));
+after(() => Promise.all([browser.close(), daemon.stop(), scratch.remove()]));
 
 function showsFrame(screen, frame) {
   const width = strip.image.width / strip.frames;
@@ -63,8 +62,6 @@ function frameShown(file) {
   return [...Array(strip.frames).keys()].findIndex((frame) => showsFrame(screen, frame));
 }
 
-const readDataUrl = (text) => PNG.sync.read(Buffer.from(text.split(",")[1], "base64"));
-
 function crop(screen, { x, y, w, h }) {
   const part = new PNG({ width: w, height: h });
   PNG.bitblt(screen, part, x, y, w, h, 0, 0);
@@ -73,25 +70,8 @@ function crop(screen, { x, y, w, h }) {
 
 const brightness = (screen, box) => crop(screen, box).reduce((sum, channel) => sum + channel);
 
-function showsSprite(screen, sprite, left, top) {
-  for (let y = 0; y < sprite.height; y++) {
-    for (let x = 0; x < sprite.width; x++) {
-      const ink = pixel(sprite, x, y);
-      if (ink & 0xff && pixel(screen, left + x, top + y) !== ink) return false;
-    }
-  }
-  return true;
-}
-
 async function openPage(t, name, prepare = async () => {}) {
-  const executablePath = execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
-  t.after(() => browser.close());
-
-  const page = await browser.newPage();
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  const { page, errors } = await newPage(t, browser);
   // The page is on another origin than the daemon, as a game's would be.
   const site = "http://127.0.0.1:1024";
   await page.route(`${site}/**`, (route) =>
@@ -173,22 +153,14 @@ test("one gust crosses the rigs, and a pointer parts the grass", PATIENCE, async
 });
 
 test("LÖVE plays the strip", PATIENCE, async () => {
-  const game = join(scratch, "game");
-  await cp(join(root, "tests/clients/love"), game, { recursive: true });
-  await cp(join(examples, "love/main.lua"), join(game, "example.lua"));
-  const env = { ...process.env, COPPICE_URL: url, XDG_DATA_HOME: scratch };
-  await run("xvfb-run", ["-a", "love", game], { env });
-
-  const saved = join(scratch, "love/game");
-  const shots = await Promise.all(
-    (await readdir(saved)).map((name) => readFile(join(saved, name))),
-  );
+  const example = await readFile(join(examples, "love/main.lua"));
+  const shots = await runLove(scratch.path, example, { COPPICE_URL: url });
   const frames = new Set(shots.map(frameShown));
   assert.ok(!frames.has(-1) && frames.size >= 3, `frames drawn: ${[...frames]}`);
 });
 
 test("Tiled stands an object of the tileset on its anchor", PATIENCE, async () => {
-  const cwd = join(scratch, "map");
+  const cwd = join(scratch.path, "map");
   await cp(join(examples, "tiled"), cwd, { recursive: true });
   await run("./fetch.sh", { cwd, env: { ...process.env, COPPICE_URL: url } });
   await run("xvfb-run", ["-a", "tmxrasterizer", "--no-smoothing", "wood.tmj", "wood.png"], { cwd });
