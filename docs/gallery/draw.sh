@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: draw.sh GALLERY COPPICE
-# Redraws docs/images/, and rewrites gallery.md and fields.md. `make gallery` calls this.
+# Redraws docs/images/, and rewrites gallery.md, fields.md and the end of api.md.
+# `make gallery` calls this.
 # shellcheck disable=SC2016 # Backquotes here are Markdown.
 set -eu
 
@@ -58,11 +59,13 @@ for preset in meadow cornfield prairie hedgerow pond desert temperate-wood pacif
 done
 
 vary sizes 'oak.png?seed=8' size 8 16 24 32 48 64 96
-vary seeds 'oak.png?size=64' seed 1 2 3 4 5
 vary turn 'maple.png?seed=2' turn 0 0.2 0.4 0.6 0.8 1
 vary ages 'oak.png?size=88&seed=3' age sapling young mature old
 vary decay 'oak.png?seed=3' decay 0 1 2 3 4 5
-vary damage 'oak.png?size=80&seed=3' damage storm lightning windthrow stump felled
+
+api=$(sed '/^`make gallery` draws/q' "$docs/api.md")
+pictures=$("$docs/gallery/parameters.sh" "$coppice" "$docs")
+printf '%s\n%s\n' "$api" "$pictures" >"$docs/api.md"
 
 list_species >"$docs/gallery.md"
 {
