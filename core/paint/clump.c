@@ -17,6 +17,7 @@
 /* Its tufts, in its own height. */
 #define TUFT_WIDTH    1.15f
 #define TUFT_HEIGHT   0.8f
+#define TUFT_TOP      1.12f /* any higher, and the canvas would cut it flat */
 #define TUFT_CROWDING 1.2f
 
 /* A thin clump is loose sprigs of smaller leaves, this many of their pitches apart. */
@@ -156,14 +157,14 @@ static void paint_shelf(struct brush *brush, const struct organ *clump, struct l
         for (int i = tufts - 1; i >= 0; i--) {
             float across = (float)(2 * i + 1 - tufts) / (float)(count - 1);
             float scale = random_between(&brush->random, 0.8f, 1.15f);
-            float up = (row ? -0.3f : 0.35f) + random_spread(&brush->random, 0.22f);
+            float up = (row ? -0.35f : 0.28f) + random_spread(&brush->random, 0.2f);
             float x = across * (whole.half_width - tuft_width * 0.85f);
 
             struct lobe tuft = whole;
             tuft.centre.x += x;
             tuft.centre.y -= up * whole.half_height + clump->slope * x;
             tuft.half_width = tuft_width * scale;
-            tuft.half_height *= TUFT_HEIGHT * scale;
+            tuft.half_height *= lesser(TUFT_HEIGHT * scale, TUFT_TOP - up);
             tuft.tone += vec_dot((vec3){across * 0.7f, up * 2, 0}, brush->easel->sun.way);
             paint_lobe(brush, clump, tuft);
         }
