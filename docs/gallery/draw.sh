@@ -52,7 +52,7 @@ mkdir -p "$docs/images/scenes" "$docs/images/species"
 
 # Browsers play an animated PNG under this name too.
 "$coppice" render -o "$docs/images/wood.png" \
-    /v1/scene/seed=261/season=autumn/leaves=1/width=440/frames=12/scale=2/temperate-wood.apng
+    /v1/scene/seed=261/season=autumn/leaves=1/width=440/frames=10/scale=2/temperate-wood.apng
 
 for preset in meadow cornfield prairie hedgerow pond desert temperate-wood pacific-northwest; do
     "$coppice" render "/v1/scene/$preset.png" -o "$docs/images/scenes/$preset.png"
