@@ -1,7 +1,7 @@
 // Fetches the frames that a request stands for, whatever its format.
 import { amend, isLoop, isScene } from "../shared/request.js";
 import { decodeImage } from "../shared/server.js";
-import { convert, stillOf } from "./outputs.js";
+import { convert, inOneRow, stillOf } from "./outputs.js";
 
 /** @import { Client } from "./client.js" */
 /** @import { Request } from "../shared/request.js" */
@@ -14,9 +14,6 @@ import { convert, stillOf } from "./outputs.js";
  * @property {number} bytes of the image that the request gives
  * @property {{ x: number, y: number }} [anchor]
  */
-
-/** Keeps the strip behind an APNG within the daemon's limit on an image's side. */
-const APNG_COLUMNS = "8";
 
 /** @param {Blob} file */
 async function wholeFrame(file) {
@@ -67,8 +64,7 @@ async function loadAnimation(client, request) {
   const reply = await client.get(request);
   const file = await reply.blob();
   if (!isScene(request)) {
-    const wrapped = amend(request, { columns: APNG_COLUMNS, padding: undefined });
-    return { ...(await loadStrip(client, client.isLocked ? request : wrapped)), bytes: file.size };
+    return { ...(await loadStrip(client, inOneRow(request))), bytes: file.size };
   }
   if (client.isLocked) return loadStill(client, request);
 

@@ -48,3 +48,12 @@ export function convert(request, { route, format }) {
  * @param {Request} request
  */
 export const stillOf = (request) => convert(request, outputsOf(request)[0]);
+
+/**
+ * Without rows or gaps. A request that has none keeps its signature.
+ * @param {Request} request
+ */
+export function inOneRow(request) {
+  const { columns, padding } = request.values;
+  return columns || padding ? amend(request, { columns: undefined, padding: undefined }) : request;
+}

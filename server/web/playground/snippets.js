@@ -1,6 +1,6 @@
 // Code that puts the present picture in a game.
-import { amend, isLoop, isScene } from "../shared/request.js";
-import { convert, stillOf } from "./outputs.js";
+import { isLoop, isScene } from "../shared/request.js";
+import { convert, inOneRow, stillOf } from "./outputs.js";
 
 /** @import { Request } from "../shared/request.js" */
 
@@ -21,15 +21,10 @@ const framesAs = (request, format) => ({
 });
 
 /**
- * One row with no gaps, which the headers alone describe.
+ * A form that the headers alone describe.
  * @param {Request} request
  */
-function plainRow(request) {
-  const { columns, padding } = request.values;
-  const row =
-    columns || padding ? amend(request, { columns: undefined, padding: undefined }) : request;
-  return framesAs(row, "png");
-}
+const plainRow = (request) => framesAs(inOneRow(request), "png");
 
 /** @param {Request} request */
 const placeOf = (request) => (isScene(request) ? "0, 0" : "240, 200");
