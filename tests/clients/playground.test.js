@@ -108,7 +108,7 @@ test("it opens on a swaying wood, whose trees can be taken home", PATIENCE, asyn
   }
 
   const species = (await tree.textContent()).toLowerCase().replaceAll(" ", "-");
-  await tree.dispatchEvent("click");
+  await tree.click();
   await eventually(async () => assert.match(await urlBox(page).inputValue(), /season=autumn/));
   await button(page, "Copy URL").click();
   await button(page, "Copied").waitFor();
