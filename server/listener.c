@@ -2,6 +2,8 @@
 
 #include "server/exchange.h"
 
+#include <string.h>
+
 /* MHD does not report the end of every request that it begins, so the connection owns the state. */
 static void on_connection(void *where, struct MHD_Connection *connection, void **state,
                           enum MHD_ConnectionNotificationCode event)
@@ -49,6 +51,14 @@ static void on_completed(void *unused, struct MHD_Connection *connection, void *
         exchange_end(*state);
 }
 
+/* We decode the raw target ourselves, and MHD 1.0 would refuse some before we could explain. */
+static size_t leave_escaped(void *unused, struct MHD_Connection *connection, char *text)
+{
+    (void)unused;
+    (void)connection;
+    return strlen(text);
+}
+
 listener *listener_start(site *where, const listener_options *options)
 {
     /* clang-format off */
@@ -60,6 +70,7 @@ listener *listener_start(site *where, const listener_options *options)
         MHD_OPTION_CONNECTION_TIMEOUT, where->idle_seconds,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, where,
         MHD_OPTION_URI_LOG_CALLBACK, on_target, NULL,
+        MHD_OPTION_UNESCAPE_CALLBACK, leave_escaped, NULL,
         MHD_OPTION_NOTIFY_COMPLETED, on_completed, NULL,
         MHD_OPTION_END);
     /* clang-format on */

@@ -59,7 +59,7 @@ bool warm_daemon(batch_options batch, const address *where, const api_signing_ke
     else
         total = batch_run(&batch);
     if (total > 0)
-        log_info("the daemon has made all %zu replies", total);
+        log_info("the daemon has made every reply, %zu in all", total);
 
     while (opened > 0)
         close(self.connections[--opened]);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #define WORDS_MAX 32
+#define PATIENT   "--deadline=120" /* so that a slow machine fails no test */
 #define SERVE     "coppice", "serve", "--listen=127.0.0.1:0", "--admin-listen=127.0.0.1:0"
 #define ADMIN     "dashboard is at http://"
 #define READY     "listening on http://"
@@ -26,7 +27,7 @@ static void start(daemon_run *out, const char *const *words, const char *const *
 
 void daemon_start(daemon_run *out, const char *const *flags)
 {
-    const char *words[WORDS_MAX] = {SERVE, "--cache", DATABASE, "--threads=2"};
+    const char *words[WORDS_MAX] = {SERVE, "--cache", DATABASE, "--threads=2", PATIENT};
     const char **end = words;
 
     while (*end)

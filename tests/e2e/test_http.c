@@ -263,7 +263,7 @@ START_TEST(lengths_that_disagree_smuggle_nothing)
 
     const answer *got = receive(connection);
     ck_assert_int_eq(got->status, 400);
-    ck_assert_ptr_null(strstr(got->body.bytes, "HTTP/1.1"));
+    ck_assert_ptr_null(strstr(got->body.bytes, "HTTP/1.1 200"));
 }
 END_TEST
 

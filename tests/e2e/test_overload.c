@@ -108,7 +108,7 @@ START_TEST(hits_health_and_small_sprites_pass_a_queue_of_huge_sheets)
 {
     int connections[BURST];
 
-    daemon_start(&server, WORDS("--threads=1", "--deadline=120"));
+    daemon_start(&server, WORDS("--threads=1"));
     get_from(&server, SPRITE, "miss");
     begin_at_once(connections, BURST, &server, HUGE, BURST);
     await_metric(&server, "coppice_queue_length", BURST * 0.8);
