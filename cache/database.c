@@ -17,6 +17,7 @@ struct cache_database {
     cache_outage outage;
     cache_disk_figures figures;
     bool is_readable;
+    bool is_writing; /* readers then keep no snapshot */
     bool must_discard;
     bool must_reopen;
     size_t lent_count;
@@ -79,6 +80,8 @@ static cache_reader *borrow_reader(cache_database *database)
 static void return_reader(cache_database *database, cache_reader *reader)
 {
     pthread_mutex_lock(&database->lock);
+    if (database->is_writing)
+        cache_reader_release(reader);
     database->idle[database->idle_count++] = reader;
     database->lent_count--;
     pthread_cond_broadcast(&database->reader_returned);
@@ -186,13 +189,26 @@ void cache_database_mend(cache_database *database)
     note_figures(database);
 }
 
+/* No snapshot is left from before, once the readers now on loan have come back. */
+static void set_writing(cache_database *database, bool is_writing)
+{
+    pthread_mutex_lock(&database->lock);
+    database->is_writing = is_writing;
+    for (size_t i = 0; i < database->idle_count; i++)
+        cache_reader_release(database->idle[i]);
+    pthread_mutex_unlock(&database->lock);
+}
+
 void cache_database_write(cache_database *database, const cache_batch *batch)
 {
     if (!database->file)
         return;
 
-    /* Writing nothing is no proof that an outage is over. */
+    set_writing(database, true);
     cache_fault fault = cache_writer_apply(database->writer, batch);
+    set_writing(database, false);
+
+    /* Writing nothing is no proof that an outage is over. */
     if (fault || !STAILQ_EMPTY(batch))
         note_result(database, fault);
     note_figures(database);

@@ -17,7 +17,9 @@ static const char select_sql[] =
 
 struct cache_reader {
     sqlite3 *db;
+    sqlite3_stmt *begin;
     sqlite3_stmt *select;
+    sqlite3_stmt *end;
 };
 
 cache_fault cache_reader_open(cache_reader **out, const char *path)
@@ -29,6 +31,10 @@ cache_fault cache_reader_open(cache_reader **out, const char *path)
     int code = cache_schema_connect(&reader->db, path, SQLITE_OPEN_READONLY);
     if (code == SQLITE_OK)
         code = sqlite3_prepare_v2(reader->db, select_sql, -1, &reader->select, NULL);
+    if (code == SQLITE_OK)
+        code = sqlite3_prepare_v2(reader->db, "BEGIN", -1, &reader->begin, NULL);
+    if (code == SQLITE_OK)
+        code = sqlite3_prepare_v2(reader->db, "ROLLBACK", -1, &reader->end, NULL);
 
     if (code == SQLITE_OK)
         *out = reader;
@@ -42,7 +48,9 @@ void cache_reader_close(cache_reader *reader)
     if (!reader)
         return;
 
+    sqlite3_finalize(reader->begin);
     sqlite3_finalize(reader->select);
+    sqlite3_finalize(reader->end);
     sqlite3_close(reader->db);
     free(reader);
 }
@@ -78,12 +86,19 @@ cache_fault cache_reader_get(cache_lookup *out, cache_reader *reader, const cach
 {
     *out = (cache_lookup){0};
 
+    if (sqlite3_get_autocommit(reader->db))
+        cache_schema_run(reader->begin);
     cache_schema_bind_digest(reader->select, 1, key);
     int code = sqlite3_step(reader->select);
     cache_fault fault =
         code == SQLITE_ROW ? read_row(out, reader->select, key) : cache_fault_from_sqlite(code);
 
-    /* At once: an open read keeps the write-ahead log from being rewound. */
     sqlite3_reset(reader->select);
     return fault;
+}
+
+void cache_reader_release(cache_reader *reader)
+{
+    if (!sqlite3_get_autocommit(reader->db))
+        cache_schema_run(reader->end);
 }

@@ -20,4 +20,10 @@ void cache_reader_close(cache_reader *reader);
 /* Gives only a record that matches its seal. An absent key is no fault. */
 cache_fault cache_reader_get(cache_lookup *out, cache_reader *reader, const cache_digest *key);
 
+/*
+ * A read holds its snapshot for the next, which saves three system calls. Until it is released the
+ * reader sees no new writes, and the write-ahead log cannot be rewound.
+ */
+void cache_reader_release(cache_reader *reader);
+
 #endif

@@ -53,6 +53,12 @@ int cache_schema_connect(sqlite3 **out, const char *path, int flags)
     return sqlite3_open_v2(path, out, flags | SQLITE_OPEN_NOMUTEX, NULL);
 }
 
+int cache_schema_run(sqlite3_stmt *statement)
+{
+    sqlite3_step(statement);
+    return sqlite3_reset(statement);
+}
+
 cache_digest cache_schema_seal(const cache_digest *key, const cache_record *record)
 {
     struct sealed {

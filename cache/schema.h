@@ -18,6 +18,9 @@ int cache_schema_create(sqlite3 *db);
 /* Opens a connection for one thread at a time. Close `*out` even on failure. */
 int cache_schema_connect(sqlite3 **out, const char *path, int flags);
 
+/* Steps a statement that gives no rows, and resets it. */
+int cache_schema_run(sqlite3_stmt *statement);
+
 /*
  * A digest of a key, its body's hash and its note. SQLite has no checksums, and a flipped bit
  * can as well lead a key to another key's sound body as spoil its own.

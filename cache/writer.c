@@ -63,12 +63,6 @@ static int execute(cache_writer *writer, const char *sql)
     return sqlite3_exec(writer->db, sql, NULL, NULL, NULL);
 }
 
-static int run(sqlite3_stmt *statement)
-{
-    sqlite3_step(statement);
-    return sqlite3_reset(statement);
-}
-
 static int query_integer(int64_t *out, cache_writer *writer, const char *sql)
 {
     sqlite3_stmt *statement;
@@ -110,7 +104,7 @@ static int evict_oldest(cache_writer *writer)
 
     sqlite3_bind_int64(evict, 1, writer->stride);
     sqlite3_bind_int64(evict, 2, writer->stride / ROW_DIRTIES);
-    int code = run(evict);
+    int code = cache_schema_run(evict);
     if (code != SQLITE_OK)
         return code;
 
@@ -176,7 +170,7 @@ static int put(cache_writer *writer, const cache_digest *key, const cache_record
 
     cache_schema_bind_digest(blob, 1, &record->hash);
     bind_span(blob, 2, record->body);
-    int code = run(blob);
+    int code = cache_schema_run(blob);
     if (code != SQLITE_OK)
         return code;
 
@@ -186,7 +180,7 @@ static int put(cache_writer *writer, const cache_digest *key, const cache_record
     bind_span(entry, 3, record->note);
     cache_schema_bind_digest(entry, 4, &seal);
     sqlite3_bind_int64(entry, 5, writer->clock);
-    return run(entry);
+    return cache_schema_run(entry);
 }
 
 static int touch(cache_writer *writer, const cache_digest *key)
@@ -195,7 +189,7 @@ static int touch(cache_writer *writer, const cache_digest *key)
 
     cache_schema_bind_digest(statement, 1, key);
     sqlite3_bind_int64(statement, 2, writer->clock);
-    return run(statement);
+    return cache_schema_run(statement);
 }
 
 /* Commits one stride of writes, and moves `next` past them. */

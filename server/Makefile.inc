@@ -36,6 +36,7 @@ server_libserver_a_SOURCES = \
     server/secrets.c server/secrets.h \
     server/serve.c server/serve.h \
     server/service.c server/service.h \
+    server/shortcuts.c server/shortcuts.h \
     server/sign.c server/sign.h \
     server/site.h \
     server/species.c server/species.h \

@@ -49,26 +49,27 @@ static outcome tell_state(const site *where, api_route route)
                                                     RESPONSE_ANY_ORIGIN)};
 }
 
-static outcome dispatch_valid(const site *where, const inquiry *asked)
+static outcome dispatch_valid(const site *where, const api_request *request,
+                              struct MHD_Connection *connection)
 {
     char location[API_LOCATION_SIZE];
 
-    if (api_route_is_live(asked->request.route))
-        return tell_state(where, asked->request.route);
+    if (api_route_is_live(request->route))
+        return tell_state(where, request->route);
 
-    outcome refusal =
-        where->admin ? admin_guard(where->admin, asked->connection, NULL) : (outcome){0};
-    if (refusal.status || asked->request.rev != API_REV_OTHER)
+    outcome refusal = where->admin ? admin_guard(where->admin, connection, NULL) : (outcome){0};
+    if (refusal.status || request->rev != API_REV_OTHER)
         return refusal;
 
-    api_request_location(location, &asked->request);
+    api_request_location(location, request);
     return response_for_redirect(location);
 }
 
 /* The pages and the operator's routes are looked for only now, so that they cost a hit nothing. */
-static outcome dispatch_other(const site *where, const inquiry *asked)
+static outcome dispatch_other(const site *where, const api_problem *problem,
+                              struct MHD_Connection *connection, const char *raw)
 {
-    const char *target = api_target_skip_origin(asked->target ? asked->target : "");
+    const char *target = api_target_skip_origin(raw);
     char buffer[PATH_SIZE];
     api_text path = api_text_begin(buffer, sizeof buffer);
     outcome decided = {0};
@@ -76,13 +77,13 @@ static outcome dispatch_other(const site *where, const inquiry *asked)
     api_text_add_bytes(&path, target, strcspn(target, "?"));
     const page *found = page_at(path.bytes);
     if (found)
-        return page_respond(found, asked->connection);
+        return page_respond(found, connection);
 
     if (where->admin)
-        decided = admin_guard(where->admin, asked->connection, path.bytes);
+        decided = admin_guard(where->admin, connection, path.bytes);
     if (where->admin && !decided.status)
-        decided = admin_respond(where->admin, asked->connection, path.bytes);
-    return decided.status ? decided : refuse(&asked->problem);
+        decided = admin_respond(where->admin, connection, path.bytes);
+    return decided.status ? decided : refuse(problem);
 }
 
 /* Even for a bad target: a script can only read the problem if its preflight succeeds. */
@@ -93,16 +94,25 @@ static outcome allow_preflight(const site *where)
     return response_for_options(RESPONSE_ANY_ORIGIN, "*");
 }
 
-outcome dispatch(const site *where, const inquiry *asked)
+outcome dispatch_method(const site *where, const char *method, bool has_body)
 {
-    bool is_fetch = strcmp(asked->method, MHD_HTTP_METHOD_GET) == 0 ||
-                    strcmp(asked->method, MHD_HTTP_METHOD_HEAD) == 0;
+    bool is_fetch =
+        strcmp(method, MHD_HTTP_METHOD_GET) == 0 || strcmp(method, MHD_HTTP_METHOD_HEAD) == 0;
 
-    if (!is_fetch && strcmp(asked->method, MHD_HTTP_METHOD_OPTIONS) != 0)
+    if (!is_fetch && strcmp(method, MHD_HTTP_METHOD_OPTIONS) != 0)
         return refuse(&wrong_method);
-    if (asked->has_body)
+    if (has_body)
         return refuse(&unwanted_body);
-    if (!is_fetch)
-        return allow_preflight(where);
-    return asked->is_valid ? dispatch_valid(where, asked) : dispatch_other(where, asked);
+    return is_fetch ? (outcome){0} : allow_preflight(where);
+}
+
+outcome dispatch_target(const site *where, api_request *request, struct MHD_Connection *connection,
+                        const char *target)
+{
+    api_problem problem;
+
+    request->route = TRAFFIC_OTHER_ROUTE;
+    if (api_request_parse(request, &problem, &where->context, target))
+        return dispatch_valid(where, request, connection);
+    return dispatch_other(where, &problem, connection, target);
 }

@@ -1,20 +1,17 @@
-/* Decides what a whole request is owed, unless that is a reply from the store. */
+/* Decides what a whole request is owed. A status of 0 leaves that to the next step. */
 #ifndef SERVER_DISPATCH_H
 #define SERVER_DISPATCH_H
 
 #include "server/site.h"
 
-typedef struct {
-    struct MHD_Connection *connection;
-    const char *method;
-    const char *target; /* as sent; may be NULL if the request is valid */
-    bool has_body;
-    bool is_valid; /* says which of the next two holds */
-    api_request request;
-    api_problem problem;
-} inquiry;
+/* Answers all but a GET or HEAD with no body. */
+outcome dispatch_method(const site *where, const char *method, bool has_body);
 
-/* A status of 0 sends the request to the store. */
-outcome dispatch(const site *where, const inquiry *asked);
+/*
+ * Parses the target, and answers all but what the store must. The route in `request` is always set,
+ * if only to TRAFFIC_OTHER_ROUTE.
+ */
+outcome dispatch_target(const site *where, api_request *request, struct MHD_Connection *connection,
+                        const char *target);
 
 #endif

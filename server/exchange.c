@@ -16,11 +16,15 @@ enum stage {
 
 struct exchange {
     site *site;
-    enum stage stage;
-    int64_t began_us;
+    struct MHD_Connection *connection;
     reaper_watch watch;
     pool_waiter waiter;
-    inquiry asked; /* owns its target */
+
+    enum stage stage;
+    int64_t began_us;
+    const char *method;
+    reply_ticket ticket;
+    char target[API_TARGET_MAX + 2]; /* a byte over the limit is enough to be refused for it */
 };
 
 static const api_problem too_busy = {
@@ -40,58 +44,41 @@ static void set_deadline(exchange *self, int64_t now_us, unsigned extra_seconds)
 
 static void record(exchange *self, unsigned status, reply_source tier)
 {
-    const inquiry *asked = &self->asked;
+    const site *where = self->site;
     traffic_event event = {
-        .route = asked->request.route,
+        .route = self->ticket.route,
         .status = status,
         .tier = tier,
         .duration_us = cache_clock_us() - self->began_us,
     };
 
     traffic_count(&self->site->traffic, &event);
-    if (self->site->access_log && asked->target)
-        access_log_write(self->site->access_log, asked->connection, asked->method, asked->target,
-                         &event);
+    if (where->popular && tier != TRAFFIC_NO_TIER && !api_formats[self->ticket.format].is_text)
+        popular_note(where->popular, &self->ticket.key, self->target);
+    if (where->access_log)
+        access_log_write(where->access_log, self->connection, self->method, self->target, &event);
 }
 
 static enum MHD_Result send_outcome(exchange *self, outcome decided)
 {
     record(self, decided.status, TRAFFIC_NO_TIER);
-    return response_send(decided.response, decided.status, self->asked.connection);
+    return response_send(decided.response, decided.status, self->connection);
 }
 
+/* Drops the caller's reference. */
 static enum MHD_Result send_reply(exchange *self, cache_value *reply, reply_source source)
 {
-    unsigned status = reply_status(reply, self->asked.connection);
+    unsigned status = reply_status(reply, self->connection);
 
     record(self, status, source);
-    return reply_send(reply, source, &self->asked.request, status, self->asked.connection);
+    enum MHD_Result result = reply_send(reply, source, &self->ticket, status, self->connection);
+    cache_value_unref(reply);
+    return result;
 }
 
 static enum MHD_Result refuse_as_busy(exchange *self)
 {
     return send_outcome(self, response_for_problem(&too_busy, RESPONSE_ANY_ORIGIN));
-}
-
-static enum MHD_Result answer_from_store(exchange *self)
-{
-    const api_request *request = &self->asked.request;
-    store *replies = self->site->store;
-    cache_digest key = store_key(replies, request);
-    reply_source source;
-
-    if (self->site->popular && !api_formats[request->format].is_text)
-        popular_note(self->site->popular, &key, request);
-
-    cache_value *reply = store_find(replies, &key, &source);
-    if (reply) {
-        enum MHD_Result result = send_reply(self, reply, source);
-        cache_value_unref(reply);
-        return result;
-    }
-
-    self->stage = AWAITING_RENDER;
-    return store_render(replies, &key, request, &self->waiter) ? MHD_YES : refuse_as_busy(self);
 }
 
 static enum MHD_Result answer_from_render(exchange *self)
@@ -100,14 +87,47 @@ static enum MHD_Result answer_from_render(exchange *self)
     if (!result.value)
         return refuse_as_busy(self);
 
+    self->waiter.result.value = NULL;
     return send_reply(self, result.value, result.is_fresh ? REPLY_FROM_RENDER : REPLY_FROM_MEMORY);
 }
 
-static enum MHD_Result answer(exchange *self)
+static enum MHD_Result parse_and_answer(exchange *self)
 {
-    outcome decided = dispatch(self->site, &self->asked);
+    const site *where = self->site;
+    api_request request;
+    reply_source source;
 
-    return decided.status ? send_outcome(self, decided) : answer_from_store(self);
+    outcome decided = dispatch_target(where, &request, self->connection, self->target);
+    self->ticket.route = request.route;
+    if (decided.status)
+        return send_outcome(self, decided);
+
+    self->ticket = reply_ticket_for(&where->context, &request);
+    cache_value *reply = store_find(where->store, &self->ticket.key, &source);
+    if (reply && source == REPLY_FROM_MEMORY && where->shortcuts)
+        shortcuts_add(where->shortcuts, self->target, &self->ticket);
+    if (reply)
+        return send_reply(self, reply, source);
+
+    self->stage = AWAITING_RENDER;
+    return store_render(where->store, &self->ticket.key, &request, &self->waiter)
+               ? MHD_YES
+               : refuse_as_busy(self);
+}
+
+static enum MHD_Result answer(exchange *self, bool has_body)
+{
+    const site *where = self->site;
+    reply_source source;
+
+    outcome decided = dispatch_method(where, self->method, has_body);
+    if (decided.status)
+        return send_outcome(self, decided);
+
+    bool is_known =
+        where->shortcuts && shortcuts_find(where->shortcuts, &self->ticket, self->target);
+    cache_value *reply = is_known ? store_find(where->store, &self->ticket.key, &source) : NULL;
+    return reply ? send_reply(self, reply, source) : parse_and_answer(self);
 }
 
 /* Receiving */
@@ -129,44 +149,32 @@ static enum MHD_Result find_body(void *payload, enum MHD_ValueKind kind, const c
 /* An answer given this early makes MHD close the connection after it. */
 static enum MHD_Result receive_headers(exchange *self)
 {
-    inquiry *asked = &self->asked;
+    bool has_body = false;
 
     self->stage = AWAITING_END;
     self->site->unanswered++;
     set_deadline(self, self->began_us, SENDING_SECONDS);
 
-    asked->has_body = false;
-    MHD_get_connection_values(asked->connection, MHD_HEADER_KIND, find_body, &asked->has_body);
-    return asked->has_body || self->site->phase == SITE_STOPPING ? answer(self) : MHD_YES;
-}
-
-static void forget_target(exchange *self)
-{
-    free((char *)self->asked.target);
-    self->asked.target = NULL;
+    MHD_get_connection_values(self->connection, MHD_HEADER_KIND, find_body, &has_body);
+    return has_body || self->site->phase == SITE_STOPPING ? answer(self, has_body) : MHD_YES;
 }
 
 void exchange_begin(exchange *self, const char *target)
 {
-    inquiry *asked = &self->asked;
+    api_text kept = api_text_begin(self->target, sizeof self->target);
 
+    api_text_add_bytes(&kept, target, strnlen(target, API_TARGET_MAX + 1));
     self->began_us = cache_clock_us();
-    asked->request.route = TRAFFIC_OTHER_ROUTE; /* until the parser finds one */
-    asked->is_valid =
-        api_request_parse(&asked->request, &asked->problem, &self->site->context, target);
-
-    forget_target(self);
-    if (!asked->is_valid || self->site->access_log)
-        asked->target = strndup(target, API_TARGET_MAX);
+    self->ticket.route = TRAFFIC_OTHER_ROUTE;
 }
 
 enum MHD_Result exchange_advance(exchange *self, const char *method)
 {
-    self->asked.method = method;
+    self->method = method;
     if (self->stage == AWAITING_HEADERS)
         return receive_headers(self);
     if (self->stage == AWAITING_END)
-        return answer(self);
+        return answer(self, false);
     return answer_from_render(self);
 }
 
@@ -178,7 +186,6 @@ void exchange_end(exchange *self)
     self->stage = AWAITING_HEADERS;
     set_deadline(self, cache_clock_us(), 0);
 
-    forget_target(self);
     cache_value_unref(self->waiter.result.value);
     self->waiter.result = (pool_result){0};
 }
@@ -202,7 +209,7 @@ exchange *exchange_create(site *where, struct MHD_Connection *connection)
         return NULL;
 
     self->site = where;
-    self->asked.connection = connection;
+    self->connection = connection;
     self->waiter = (pool_waiter){.park = park, .wake = wake, .payload = connection};
     self->watch.socket =
         MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;

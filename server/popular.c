@@ -9,7 +9,7 @@
 
 #define SLOT_COUNT   1024
 #define LISTED_MAX   24
-#define LISTED_AFTER 2   /* requests, so that a one-off costs no spelling out */
+#define LISTED_AFTER 2   /* requests, so that a one-off costs no allocation */
 #define LEAD_MAX     256 /* bounds how long last month's favourite keeps its slot */
 
 struct slot {
@@ -17,7 +17,7 @@ struct slot {
     cache_digest key;
     int lead;        /* its requests, less its rivals' */
     size_t requests; /* since it took the slot */
-    char *path;      /* NULL until it is worth listing */
+    char *target;    /* NULL until it is worth listing */
 };
 
 struct popular {
@@ -26,7 +26,7 @@ struct popular {
 
 struct rank {
     size_t requests;
-    json_t *path;
+    char *target;
 };
 
 popular *popular_create(void)
@@ -42,32 +42,28 @@ void popular_destroy(popular *self)
 {
     for (size_t i = 0; self && i < SLOT_COUNT; i++) {
         pthread_mutex_destroy(&self->slots[i].lock);
-        free(self->slots[i].path);
+        free(self->slots[i].target);
     }
     free(self);
 }
 
-static void credit(struct slot *slot, const api_request *request)
+static void credit(struct slot *slot, const char *target)
 {
     slot->lead += slot->lead < LEAD_MAX;
-    if (++slot->requests == LISTED_AFTER) {
-        char path[API_PATH_SIZE];
-
-        api_request_path(path, request, NULL);
-        slot->path = strdup(path);
-    }
+    if (++slot->requests == LISTED_AFTER)
+        slot->target = strdup(target);
 }
 
 static void hand_over(struct slot *slot, const cache_digest *key)
 {
-    free(slot->path);
-    slot->path = NULL;
+    free(slot->target);
+    slot->target = NULL;
     slot->key = *key;
     slot->lead = 1;
     slot->requests = 1;
 }
 
-void popular_note(popular *self, const cache_digest *key, const api_request *request)
+void popular_note(popular *self, const cache_digest *key, const char *target)
 {
     uint16_t prefix;
 
@@ -76,7 +72,7 @@ void popular_note(popular *self, const cache_digest *key, const api_request *req
 
     pthread_mutex_lock(&slot->lock);
     if (cache_digest_equal(&slot->key, key))
-        credit(slot, request);
+        credit(slot, target);
     else if (--slot->lead <= 0)
         hand_over(slot, key);
     pthread_mutex_unlock(&slot->lock);
@@ -90,15 +86,28 @@ static int most_requested_first(const void *left, const void *right)
     return (a < b) - (a > b);
 }
 
-json_t *popular_json(popular *self)
+/* In its one spelling, which has no signature. */
+static json_t *rank_json(const struct rank *rank, const api_context *context)
+{
+    char path[API_PATH_SIZE];
+    api_request request;
+    api_problem problem;
+
+    if (!rank->target || !api_request_parse(&request, &problem, context, rank->target))
+        return NULL;
+    api_request_path(path, &request, NULL);
+    return json_pack("{s:s, s:I}", "path", path, "requests", (json_int_t)rank->requests);
+}
+
+json_t *popular_json(popular *self, const api_context *context)
 {
     struct rank ranks[SLOT_COUNT];
     size_t count = 0;
 
     for (struct slot *slot = self->slots; slot < self->slots + SLOT_COUNT; slot++) {
         pthread_mutex_lock(&slot->lock);
-        if (slot->path)
-            ranks[count++] = (struct rank){slot->requests, json_string(slot->path)};
+        if (slot->target)
+            ranks[count++] = (struct rank){slot->requests, strdup(slot->target)};
         pthread_mutex_unlock(&slot->lock);
     }
     qsort(ranks, count, sizeof *ranks, most_requested_first);
@@ -106,9 +115,8 @@ json_t *popular_json(popular *self)
     json_t *list = json_array();
     for (size_t i = 0; i < count; i++) {
         if (i < LISTED_MAX)
-            api_json_append(&list, json_pack("{s:O, s:I}", "path", ranks[i].path, "requests",
-                                             (json_int_t)ranks[i].requests));
-        json_decref(ranks[i].path);
+            api_json_append(&list, rank_json(&ranks[i], context));
+        free(ranks[i].target);
     }
     return list;
 }

@@ -20,9 +20,9 @@ popular *popular_create(void);
 /* Accepts NULL. */
 void popular_destroy(popular *self);
 
-void popular_note(popular *self, const cache_digest *key, const api_request *request);
+void popular_note(popular *self, const cache_digest *key, const char *target);
 
 /* A new array of {"path", "requests"}, the most requested first. NULL when memory runs out. */
-json_t *popular_json(popular *self);
+json_t *popular_json(popular *self, const api_context *context);
 
 #endif

@@ -1,5 +1,7 @@
 #include "server/reply.h"
 
+#include "api/key.h"
+
 #include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,6 +9,8 @@
 
 /* libmicrohttpd makes three allocations for each header. */
 #define RESPONSE_FOOTPRINT 1700
+
+static_assert(API_KEY_SIZE == CACHE_DIGEST_SIZE, "a request's key is a cache key");
 
 /* A record's note is the values of these headers, a line each. Only images have more than one. */
 static const char *const noted_headers[] = {
@@ -28,6 +32,14 @@ struct reply {
     /* For memory hits, by api_rev_match. Made on first use, since most replies are sent once. */
     _Atomic(response *) shared[API_REV_CURRENT + 1];
 };
+
+reply_ticket reply_ticket_for(const api_context *context, const api_request *request)
+{
+    reply_ticket ticket = {.route = request->route, .format = request->format, .rev = request->rev};
+
+    api_request_key(ticket.key.bytes, context, request);
+    return ticket;
+}
 
 static cache_record *record_of(const api_reply *rendered)
 {
@@ -64,37 +76,37 @@ static response *with_noted_headers(response *self, cache_span note)
     return self;
 }
 
-static const char *cache_control(const api_request *request)
+static const char *cache_control(const reply_ticket *ticket)
 {
-    if (request->rev == API_REV_CURRENT)
+    if (ticket->rev == API_REV_CURRENT)
         return "public, max-age=31536000, immutable";
 
     /* JSON names the rev, so a stale copy would lead clients to one that is gone. */
-    if (api_formats[request->format].is_text)
+    if (api_formats[ticket->format].is_text)
         return "no-cache";
     return "public, max-age=3600, stale-while-revalidate=86400, stale-if-error=604800";
 }
 
 static response *make_response(const struct reply *self, reply_source source,
-                               const api_request *request)
+                               const reply_ticket *ticket)
 {
     response *made = with_noted_headers(response_for_record(self->record), self->record->note);
 
     made = response_with(made, "Sprite-Rev", self->context->rev);
     made = response_with(made, MHD_HTTP_HEADER_ETAG, self->tag.text);
-    made = response_with(made, MHD_HTTP_HEADER_CACHE_CONTROL, cache_control(request));
+    made = response_with(made, MHD_HTTP_HEADER_CACHE_CONTROL, cache_control(ticket));
     return response_with(made, "X-Cache", reply_source_names[source]);
 }
 
-static response *shared_response(struct reply *self, const api_request *request)
+static response *shared_response(struct reply *self, const reply_ticket *ticket)
 {
-    _Atomic(response *) *slot = &self->shared[request->rev];
+    _Atomic(response *) *slot = &self->shared[ticket->rev];
 
     response *kept = atomic_load(slot);
     if (kept)
         return kept;
 
-    response *made = make_response(self, REPLY_FROM_MEMORY, request);
+    response *made = make_response(self, REPLY_FROM_MEMORY, ticket);
     if (!made || atomic_compare_exchange_strong(slot, &kept, made))
         return made;
 
@@ -108,15 +120,15 @@ unsigned reply_status(const cache_value *reply, struct MHD_Connection *connectio
     return response_status_for(&((const struct reply *)reply)->tag, connection);
 }
 
-enum MHD_Result reply_send(cache_value *reply, reply_source source, const api_request *request,
+enum MHD_Result reply_send(cache_value *reply, reply_source source, const reply_ticket *ticket,
                            unsigned status, struct MHD_Connection *connection)
 {
-    assert(request->rev != API_REV_OTHER);
+    assert(ticket->rev != API_REV_OTHER);
 
     struct reply *self = (struct reply *)reply;
     if (source == REPLY_FROM_MEMORY)
-        return MHD_queue_response(connection, status, shared_response(self, request));
-    return response_send(make_response(self, source, request), status, connection);
+        return MHD_queue_response(connection, status, shared_response(self, ticket));
+    return response_send(make_response(self, source, ticket), status, connection);
 }
 
 static void destroy(cache_value *reply)

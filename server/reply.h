@@ -13,8 +13,18 @@ typedef enum {
     REPLY_SOURCE_COUNT,
 } reply_source;
 
+/* All that finding and sending a reply needs to know of a request. */
+typedef struct {
+    cache_digest key;
+    api_route route;
+    api_format format;
+    api_rev_match rev; /* never API_REV_OTHER */
+} reply_ticket;
+
 /* As X-Cache gives them. */
 extern const char *const reply_source_names[REPLY_SOURCE_COUNT];
+
+reply_ticket reply_ticket_for(const api_context *context, const api_request *request);
 
 /* A reply is a counted value; drop it with cache_value_unref. NULL means out of memory. */
 cache_value *reply_create(cache_record *record, const api_context *context);
@@ -29,7 +39,7 @@ size_t reply_footprint(const cache_record *record);
 unsigned reply_status(const cache_value *reply, struct MHD_Connection *connection);
 
 /* MHD drops the body of a 304 or a HEAD, and keeps its true length. */
-enum MHD_Result reply_send(cache_value *reply, reply_source source, const api_request *request,
+enum MHD_Result reply_send(cache_value *reply, reply_source source, const reply_ticket *ticket,
                            unsigned status, struct MHD_Connection *connection);
 
 #endif

@@ -72,7 +72,8 @@ static bool start_public(struct service *self, unsigned threads)
 
     where->access_log = self->options->access_log;
     where->popular = popular_create();
-    if (where->popular && options.connections >= threads)
+    where->shortcuts = shortcuts_create();
+    if (where->popular && where->shortcuts && options.connections >= threads)
         self->listeners[PUBLIC] = listener_start(where, &options);
     return self->listeners[PUBLIC] != NULL;
 }
@@ -178,6 +179,7 @@ static void stop(struct service *self)
     for (size_t i = 0; i < SITE_COUNT; i++)
         listener_stop(self->listeners[i]);
     popular_destroy(self->sites[PUBLIC].popular);
+    shortcuts_destroy(self->sites[PUBLIC].shortcuts);
     store_destroy(self->store);
 }
 

@@ -5,6 +5,7 @@
 #include "server/access_log.h"
 #include "server/popular.h"
 #include "server/reaper.h"
+#include "server/shortcuts.h"
 #include "server/store.h"
 
 typedef enum {
@@ -20,7 +21,8 @@ typedef struct {
     api_context context;
     store *store;
     const admin *admin;     /* NULL on the public listener */
-    popular *popular;       /* may be NULL */
+    shortcuts *shortcuts;   /* NULL on the admin listener, where each request must pass its guard */
+    popular *popular;       /* the same */
     access_log *access_log; /* may be NULL */
     unsigned idle_seconds;
     int64_t started_ms;

@@ -98,6 +98,6 @@ char *stats_json(const site *watched)
     api_json_set(&stats, "requests", requests_json(&watched->traffic));
     api_json_set(&stats, "hits", hits_json(&watched->traffic));
     api_json_set(&stats, "latency", latency_json(&watched->traffic));
-    api_json_set(&stats, "top", popular_json(watched->popular));
+    api_json_set(&stats, "top", popular_json(watched->popular, &watched->context));
     return api_json_finish(stats);
 }

@@ -1,14 +1,9 @@
 #include "server/store.h"
 
-#include "api/key.h"
-
-#include <assert.h>
 #include <stdlib.h>
 
 #define RENDER_BYTE_BUDGET ((size_t)64 * 1024 * 1024)
 #define SMALL_RENDER_BYTES ((size_t)2 * 1024 * 1024) /* such a render takes a few ms at most */
-
-static_assert(API_KEY_SIZE == CACHE_DIGEST_SIZE, "a request's key is a cache key");
 
 struct store {
     const api_context *context;
@@ -18,14 +13,6 @@ struct store {
     size_t renderer_count;
     api_renderer *renderers[]; /* one for each worker */
 };
-
-cache_digest store_key(const store *self, const api_request *request)
-{
-    cache_digest key;
-
-    api_request_key(key.bytes, self->context, request);
-    return key;
-}
 
 /* Trades the caller's record, which may be NULL, for a reply that the memory tier now holds too. */
 static cache_value *remember(store *self, const cache_digest *key, cache_record *record)

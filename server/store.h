@@ -30,8 +30,6 @@ store *store_create(const store_options *options);
 /* Writes to disk what is waiting for it. Accepts NULL. */
 void store_destroy(store *self);
 
-cache_digest store_key(const store *self, const api_request *request);
-
 /* A cached reply for the caller to drop, or NULL. */
 cache_value *store_find(store *self, const cache_digest *key, reply_source *source);
 

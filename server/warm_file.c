@@ -1,6 +1,5 @@
 #include "server/warm_file.h"
 
-#include "api/key.h"
 #include "cache/disk.h"
 #include "server/log.h"
 #include "server/reply.h"
@@ -16,7 +15,7 @@ struct filing {
 
 static bool is_stored(struct filing *self, cache_digest *key, const batch_item *item)
 {
-    api_request_key(key->bytes, self->context, &item->request);
+    *key = reply_ticket_for(self->context, &item->request).key;
 
     cache_record *record = cache_disk_get(self->disk, key);
     cache_record_unref(record);

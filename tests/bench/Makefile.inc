@@ -6,8 +6,8 @@ tests_bench_bench_SOURCES = \
     tests/bench/bench.h \
     tests/bench/bytes.c \
     tests/bench/client.c tests/bench/client.h \
-    tests/bench/command.c \
     tests/bench/http.c \
+    tests/bench/interfaces.c tests/bench/interfaces.h \
     tests/bench/library.c \
     tests/bench/main.c \
     tests/bench/process.c tests/bench/process.h \
@@ -15,6 +15,8 @@ tests_bench_bench_SOURCES = \
     tests/bench/routes.c \
     tests/bench/sample.c tests/bench/sample.h \
     tests/bench/servers.c tests/bench/servers.h \
+    tests/bench/sizes.c \
+    tests/bench/soak.c \
     tests/bench/stock.c tests/bench/stock.h \
     tests/bench/timing.c tests/bench/timing.h
 tests_bench_bench_LDADD = $(API_LIBS) $(POPT_LIBS) -lpthread

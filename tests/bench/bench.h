@@ -15,14 +15,15 @@ typedef struct {
     api_context context;
     api_renderer *renderer;
     long first_seed; /* drawn afresh for each run */
-    int requests;    /* how many distinct images the daemon is asked for */
+    int requests;    /* how many distinct images the soak asks for */
     int port;        /* on loopback: the daemon's, and nginx has the next */
 } bench;
 
 void bench_library(const bench *run);
 void bench_routes(const bench *run);
 void bench_bytes(const bench *run);
-void bench_command(const bench *run);
+void bench_sizes(const bench *run);
+void bench_soak(const bench *run);
 void bench_http(const bench *run);
 
 #endif

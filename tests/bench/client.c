@@ -1,5 +1,7 @@
 #include "tests/bench/client.h"
 
+#include "tests/bench/timing.h"
+
 #include <arpa/inet.h>
 #include <err.h>
 #include <stdio.h>
@@ -57,10 +59,8 @@ void client_close(client *self)
              self->tier);
 }
 
-static void send_request(int connection, sample image)
+static void send_request(int connection, const char *target)
 {
-    char target[SAMPLE_TARGET_SIZE];
-    sample_target(target, image);
     char request[2 * SAMPLE_TARGET_SIZE];
     int length =
         snprintf(request, sizeof request, "GET %s HTTP/1.1\r\nHost: localhost\r\n\r\n", target);
@@ -104,7 +104,7 @@ static void read_reply(client *self, int connection)
     size_t head_length = (size_t)(head_end - reply) + strlen(blank_line);
     size_t body_length = strtoul(after(reply, "Content-Length: "), NULL, 10);
     while (length < head_length + body_length)
-        length = receive_more(connection, reply, length);
+        length += receive_more(connection, reply, head_length) - head_length;
 
     self->replies++;
     if (self->tier && strncmp(after(reply, "X-Cache: "), self->tier, strlen(self->tier)) != 0)
@@ -113,8 +113,21 @@ static void read_reply(client *self, int connection)
 
 void client_round(client *self, const sample *images)
 {
-    for (int i = 0; i < self->connections; i++)
-        send_request(self->sockets[i], images[i]);
+    for (int i = 0; i < self->connections; i++) {
+        char target[SAMPLE_TARGET_SIZE];
+
+        sample_target(target, images[i]);
+        send_request(self->sockets[i], target);
+    }
     for (int i = 0; i < self->connections; i++)
         read_reply(self, self->sockets[i]);
+}
+
+double client_time(client *self, const char *target)
+{
+    double start = timing_now();
+
+    send_request(self->sockets[0], target);
+    read_reply(self, self->sockets[0]);
+    return timing_now() - start;
 }

@@ -27,4 +27,7 @@ void client_close(client *self);
 /* Sends images[n] on connection n, then reads every reply. Each must be a 200. */
 void client_round(client *self, const sample *images);
 
+/* Microseconds from sending one request, on the first connection, to having all of its reply. */
+double client_time(client *self, const char *target);
+
 #endif

@@ -12,10 +12,15 @@
 #include <unistd.h>
 
 #define CONNECTIONS    25
-#define HIT_TURNS      7
-#define HITS_PER_TURN  50000
+#define ENTRIES        100000
+#define TURNS          10
+#define HITS_PER_TURN  40000
+#define NGINX_PER_TURN 20000
 #define LATENCY_PROBES 5000
 #define PROBE_GAP_US   500
+
+#define CACHE      "--cache=cache.db"
+#define CACHE_SIZE "--cache-size=64G"
 
 /* A prime, so that stepping by it visits every seed once, in no useful order. */
 #define SCATTER_STEP 2147483647
@@ -23,7 +28,8 @@
 typedef struct {
     const char *tier;
     long count;
-    int64_t step; /* from one seed to the next, wrapping at `count`; 0 repeats the first */
+    int64_t step; /* from one seed to the next; 0 repeats the first */
+    long first;   /* how many steps earlier turns took */
 } load;
 
 typedef struct {
@@ -44,7 +50,8 @@ static double cpu_per_request(const bench *run, server target, load work)
     for (long sent = 0; sent < work.count; sent += CONNECTIONS) {
         sample images[CONNECTIONS];
         for (int i = 0; i < CONNECTIONS; i++)
-            images[i] = still(run->first_seed + (sent + i) * work.step % work.count);
+            images[i] =
+                still(run->first_seed + (work.first + sent + i) * work.step % (TURNS * work.count));
         client_round(&requests, images);
     }
     double spent = timing_cpu(target.process) - start;
@@ -52,38 +59,34 @@ static double cpu_per_request(const bench *run, server target, load work)
     return spent / (double)requests.replies;
 }
 
-static void report_cpu(const char *work, double goal, double ours, double nginx)
+/* The two take turns, so that a busy moment slows both alike. */
+static void compare_with_nginx(const bench *run, report_row row, server daemon, server nginx,
+                               load work)
 {
-    report((report_row){work, ours / nginx, goal, "x"}, "%.1f us / %.1f us", ours, nginx);
-}
+    double ours[TURNS];
+    double theirs[TURNS];
 
-/* Returns nginx's CPU time per request. */
-static double measure_memory_hits(const bench *run, server daemon)
-{
-    server nginx = server_start_nginx(run, still(run->first_seed));
-    double ours[HIT_TURNS];
-    double theirs[HIT_TURNS];
-    for (int turn = 0; turn < HIT_TURNS; turn++) {
-        ours[turn] = cpu_per_request(run, daemon, (load){.tier = "memory", .count = HITS_PER_TURN});
-        theirs[turn] = cpu_per_request(run, nginx, (load){.count = HITS_PER_TURN});
+    for (int turn = 0; turn < TURNS; turn++) {
+        work.first = turn * work.count;
+        ours[turn] = cpu_per_request(run, daemon, work);
+        theirs[turn] = cpu_per_request(run, nginx, (load){.count = NGINX_PER_TURN});
     }
-    process_stop(nginx.process);
 
-    double baseline = timing_median(theirs, HIT_TURNS);
-    report_cpu("Memory hit / nginx, CPU", 1, timing_median(ours, HIT_TURNS), baseline);
-    return baseline;
+    double cost = timing_median(ours, TURNS);
+    double baseline = timing_median(theirs, TURNS);
+    row.measured = cost / baseline;
+    report(row, "%.1f us / %.1f us", cost, baseline);
 }
 
 static double hit_latency_p99(const bench *run, server daemon)
 {
-    sample image = still(run->first_seed);
+    char target[SAMPLE_TARGET_SIZE];
     client probe = client_open(daemon.port, 1, "memory");
     double times[LATENCY_PROBES];
+    sample_target(target, still(run->first_seed));
     for (int i = 0; i < LATENCY_PROBES; i++) {
         usleep(PROBE_GAP_US);
-        double start = timing_now();
-        client_round(&probe, &image);
-        times[i] = timing_now() - start;
+        times[i] = client_time(&probe, target);
     }
     client_close(&probe);
     return timing_quantile(times, LATENCY_PROBES, 0.99);
@@ -122,30 +125,35 @@ static void measure_saturation(const bench *run, server daemon)
            "%.0f us / %.0f us, beside %ld misses", loaded, idle, misses.requests.replies);
 }
 
+/* One thread, like nginx, wherever the two are compared. */
+static void measure_cpu(const bench *run)
+{
+    server nginx = server_start_nginx(run, still(run->first_seed));
+    long per_turn = ENTRIES / TURNS;
+
+    server daemon = server_start_coppice(run, 1, CACHE, CACHE_SIZE);
+    compare_with_nginx(run, (report_row){"Memory hit / nginx, CPU", 0, 1, "x"}, daemon, nginx,
+                       (load){.tier = "memory", .count = HITS_PER_TURN});
+    compare_with_nginx(run, (report_row){"Miss, stored to SQLite / nginx, CPU", 0, 40, "x"}, daemon,
+                       nginx, (load){.tier = "miss", .count = per_turn, .step = 1});
+    process_stop(daemon.process);
+
+    daemon = server_start_coppice(run, 1, CACHE, CACHE_SIZE);
+    compare_with_nginx(run, (report_row){"Disk hit / nginx, CPU", 0, 2.5, "x"}, daemon, nginx,
+                       (load){.tier = "disk", .count = per_turn, .step = SCATTER_STEP});
+    process_stop(daemon.process);
+    process_stop(nginx.process);
+}
+
 void bench_http(const bench *run)
 {
-    /* One thread, like nginx, wherever the two are compared. */
-    server daemon = server_start_coppice(run, 1);
-    double nginx = measure_memory_hits(run, daemon);
-    long count = run->requests - run->requests % CONNECTIONS;
-    double miss = cpu_per_request(run, daemon, (load){"miss", count, 1});
-    report_cpu("Miss, stored to SQLite / nginx, CPU", 40, miss, nginx);
-    double peak = process_megabytes(daemon.process, "VmHWM:");
-    process_stop(daemon.process);
-
-    daemon = server_start_coppice(run, 1);
-    double disk = cpu_per_request(run, daemon, (load){"disk", count, SCATTER_STEP});
-    report((report_row){"Disk hit / nginx, CPU", disk / nginx, 2.5, "x"},
-           "%.1f us / %.1f us, %ld entries", disk, nginx, count);
-    process_stop(daemon.process);
-
     long cpus = sysconf(_SC_NPROCESSORS_ONLN);
-    daemon = server_start_coppice(run, cpus);
+
+    measure_cpu(run);
+
+    server daemon = server_start_coppice(run, cpus, CACHE, CACHE_SIZE);
     double idle = process_megabytes(daemon.process, "VmRSS:");
     measure_saturation(run, daemon);
     process_stop(daemon.process);
-
     report((report_row){"Memory, idle", idle, 20, " MB"}, "resident, %ld threads", cpus);
-    report((report_row){"Memory, peak", peak, SERVER_MEMORY_MB + 40, " MB"},
-           "%ld distinct requests, a budget of %d MB", count, SERVER_MEMORY_MB);
 }

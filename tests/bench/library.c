@@ -11,16 +11,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define STILL_SEEDS 200
-#define OTHER_SEEDS 40
+#define SEEDS          100
+#define SEEDS_PER_TURN 10
+#define WORK_SIZE      96
 
 /* Each time is the median over the seeds. */
 typedef struct {
     const char *species;
-    double stock;
-    double still;
-    double strip;
-    double large;
+    double ours[SAMPLE_FORM_COUNT];
+    double stock[SAMPLE_FORM_COUNT];
 } species_times;
 
 typedef struct {
@@ -51,41 +50,48 @@ static double time_stock(const bench *run, sample image)
     return time;
 }
 
-static double median_render(const bench *run, sample_form form, const char *species)
+static bool has_stock_goal(sample_form form)
 {
-    double times[OTHER_SEEDS];
-    for (int i = 0; i < OTHER_SEEDS; i++)
-        times[i] = time_render(run, (sample){form, species, run->first_seed + i});
-    return timing_median(times, OTHER_SEEDS);
+    return form == SAMPLE_STILL || form == SAMPLE_WINTER;
 }
 
 static species_times time_species(const bench *run, const char *species)
 {
-    /* Taking turns, so that a busy moment slows both alike. */
-    double ours[STILL_SEEDS];
-    double stock[STILL_SEEDS];
-    for (int i = 0; i < STILL_SEEDS; i++) {
-        sample still = {SAMPLE_STILL, species, run->first_seed + i};
-        ours[i] = time_render(run, still);
-        stock[i] = time_stock(run, still);
-    }
-
+    double ours[SAMPLE_FORM_COUNT][SEEDS];
+    double stock[SAMPLE_FORM_COUNT][SEEDS] = {0};
     species_times times = {.species = species};
-    times.stock = timing_median(stock, STILL_SEEDS);
-    times.still = timing_median(ours, STILL_SEEDS);
-    times.strip = median_render(run, SAMPLE_STRIP, species);
-    times.large = median_render(run, SAMPLE_LARGE, species);
+
+    /* Taking turns, so that a busy moment slows all alike. */
+    for (int turn = 0; turn < SEEDS; turn += SEEDS_PER_TURN) {
+        for (sample_form form = 0; form < SAMPLE_SCALED; form++) {
+            for (int i = turn; i < turn + SEEDS_PER_TURN; i++) {
+                sample image = {form, species, run->first_seed + i};
+
+                ours[form][i] = time_render(run, image);
+                stock[form][i] = has_stock_goal(form) ? time_stock(run, image) : 0;
+            }
+        }
+    }
+    for (sample_form form = 0; form < SAMPLE_SCALED; form++) {
+        times.ours[form] = timing_median(ours[form], SEEDS);
+        times.stock[form] = timing_median(stock[form], SEEDS);
+    }
     return times;
 }
 
 static void print_species(const species_times *all, size_t count)
 {
-    puts("| Species          | Stock, us | Still, us | / stock | Strip / still | 256 px / still |");
-    puts("|---|---|---|---|---|---|");
+    puts("| Species | Stock, us | Still, us | / stock | Winter / stock | 16 px, us | Strip / still "
+         "| 256 px / still |");
+    puts("|---|---|---|---|---|---|---|---|");
     for (const species_times *times = all; times < all + count; times++) {
-        printf("| %-16s | %9.0f | %9.0f | %7.2f | %13.2f | %14.2f |\n", times->species,
-               times->stock, times->still, times->still / times->stock, times->strip / times->still,
-               times->large / times->still);
+        const double *ours = times->ours;
+        double still = ours[SAMPLE_STILL];
+
+        printf("| %s | %.0f | %.0f | %.2f | %.2f | %.0f | %.2f | %.2f |\n", times->species,
+               times->stock[SAMPLE_STILL], still, still / times->stock[SAMPLE_STILL],
+               ours[SAMPLE_WINTER] / times->stock[SAMPLE_WINTER], ours[SAMPLE_SMALL],
+               ours[SAMPLE_STRIP] / still, ours[SAMPLE_LARGE] / still);
     }
     puts("");
 }
@@ -101,37 +107,54 @@ static int compare_ratios(const void *left, const void *right)
 }
 
 /* Reports the species whose ratio has this rank, counting from the best. */
-static void report_rank(const char *work, double goal, comparison *pairs, size_t count, size_t rank)
+static void report_rank(const char *work, const char *whose, double goal, comparison *pairs,
+                        size_t count, size_t rank)
 {
+    char title[WORK_SIZE];
+
     qsort(pairs, count, sizeof *pairs, compare_ratios);
-    const comparison *pair = &pairs[rank];
-    report((report_row){work, ratio(pair), goal, "x"}, "%s: %.0f us / %.0f us", pair->species,
-           pair->time, pair->baseline);
+    snprintf(title, sizeof title, "%s, %s species", work, whose);
+    report((report_row){title, ratio(&pairs[rank]), goal, "x"}, "%s: %.0f us / %.0f us",
+           pairs[rank].species, pairs[rank].time, pairs[rank].baseline);
 }
 
-static void report_goals(const species_times *all, size_t count, comparison *pairs)
+/* For a goal that every species must meet. */
+static void report_worst(const char *work, double goal, comparison *pairs, size_t count)
 {
+    for (const comparison *pair = pairs; pair < pairs + count; pair++)
+        report_case((report_row){work, ratio(pair), goal, "x"}, "%s: %.0f us / %.0f us",
+                    pair->species, pair->time, pair->baseline);
+    report_rank(work, "worst", goal, pairs, count, count - 1);
+}
+
+static void report_stills(sample_form form, const species_times *all, size_t count,
+                          comparison *pairs)
+{
+    char work[WORK_SIZE];
     double reference_stock = 0;
+
+    snprintf(work, sizeof work, "%s / stock encode", sample_form_name(form));
     for (size_t i = 0; i < count; i++) {
-        pairs[i] = (comparison){all[i].species, all[i].still, all[i].stock};
-        if (strcmp(all[i].species, BENCH_SPECIES) == 0) {
-            reference_stock = all[i].stock;
-            report_rank("64 px " BENCH_SPECIES " / stock encode", 2, &pairs[i], 1, 0);
-        }
+        pairs[i] = (comparison){all[i].species, all[i].ours[form], all[i].stock[form]};
+        if (strcmp(all[i].species, BENCH_SPECIES) == 0)
+            reference_stock = all[i].stock[form];
     }
-    report_rank("64 px still / stock encode, median species", 2, pairs, count, count / 2);
+    report_rank(work, "median", 2, pairs, count, count / 2);
 
     for (size_t i = 0; i < count; i++)
-        pairs[i] = (comparison){all[i].species, all[i].still, fmax(all[i].stock, reference_stock)};
-    report_rank("64 px still / stock encode, worst species", 6, pairs, count, count - 1);
+        pairs[i].baseline = fmax(pairs[i].baseline, reference_stock);
+    report_worst(work, 6, pairs, count);
+}
 
-    for (size_t i = 0; i < count; i++)
-        pairs[i] = (comparison){all[i].species, all[i].strip, all[i].still};
-    report_rank("16-frame strip / still, worst species", 5, pairs, count, count - 1);
+static void report_multiple(sample_form form, double goal, const species_times *all, size_t count,
+                            comparison *pairs)
+{
+    char work[WORK_SIZE];
 
+    snprintf(work, sizeof work, "%s / 64 px still", sample_form_name(form));
     for (size_t i = 0; i < count; i++)
-        pairs[i] = (comparison){all[i].species, all[i].large, all[i].still};
-    report_rank("256 px / 64 px still, worst species", 16, pairs, count, count - 1);
+        pairs[i] = (comparison){all[i].species, all[i].ours[form], all[i].ours[SAMPLE_STILL]};
+    report_worst(work, goal, pairs, count);
 }
 
 void bench_library(const bench *run)
@@ -145,8 +168,10 @@ void bench_library(const bench *run)
     for (size_t i = 0; i < count; i++)
         all[i] = time_species(run, sample_species(run, i));
     print_species(all, count);
-    report_begin();
-    report_goals(all, count, pairs);
+    report_stills(SAMPLE_STILL, all, count, pairs);
+    report_stills(SAMPLE_WINTER, all, count, pairs);
+    report_multiple(SAMPLE_STRIP, 5, all, count, pairs);
+    report_multiple(SAMPLE_LARGE, 16, all, count, pairs);
     free(pairs);
     free(all);
 }

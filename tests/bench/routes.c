@@ -1,16 +1,13 @@
 /* Every route and format, at its smallest and its largest. Cost should follow the pixels. */
 #include "api/layout.h"
+#include "tests/bench/interfaces.h"
 #include "tests/bench/process.h"
-#include "tests/bench/sample.h"
-#include "tests/bench/timing.h"
 
 #include <err.h>
 #include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
-
-#define SEEDS 9
 
 #define FOREST(rest)                                                                               \
     ("/v1/sheet/species=oak,birch,maple,cherry,willow,spruce,larch,beech/season=all" rest)
@@ -19,6 +16,8 @@ static const char *const targets[] = {
     "/v1/sprite/size=8/oak.json",
     "/v1/sprite/size=256/scale=6/oak.json",
     "/v1/sprite/oak.png",
+    "/v1/sprite/season=winter/oak.png",
+    "/v1/sprite/tune.trunk.girth=0.09/oak.png",
     "/v1/sprite/size=8/palette=moss-4/inks=2/haze=0.5/sky=fff/oak.png",
     "/v1/sprite/palette=grove-16/oak.png",
     "/v1/sprite/size=256/palette=orchard-32/inks=8/haze=0.5/oak.png",
@@ -60,6 +59,10 @@ static const char *const targets[] = {
     "/v1/scene/species=birch:3,spruce/density=1/band=near/temperate-wood.png",
     "/v1/scene/width=4096/height=320/temperate-wood.png",
     "/v1/scene/width=4096/height=320/temperate-wood.json",
+    "/v1/species.json",
+    "/v1/species/oak.json",
+    "/v1/species.schema.json",
+    "/v1/openapi.json",
 };
 
 /* How far one render raises our resident size, once all free memory is given back. */
@@ -77,24 +80,28 @@ static double peak_megabytes(const bench *run, const api_request *request)
     return process_megabytes(getpid(), "VmHWM:") - before;
 }
 
+static void print_size(const bench *run, const char *path)
+{
+    api_request request = sample_parse(run, path);
+    api_layout layout =
+        api_route_draws(request.route) ? api_layout_plan(&request) : (api_layout){0};
+
+    printf("| `%s` | %d | %.1f |", path, layout.width * layout.height,
+           peak_megabytes(run, &request));
+}
+
 void bench_routes(const bench *run)
 {
-    puts("\n| Request | Pixels | Time, us | ns a pixel | Memory, MB |\n|---|---|---|---|---|");
+    interfaces ways = interfaces_open(run);
+
+    puts("| Request | Pixels | Memory, MB | " INTERFACES_HEADINGS
+         "\n|---|---|---|" INTERFACES_RULES);
     for (size_t i = 0; i < sizeof targets / sizeof *targets; i++) {
-        double times[SEEDS];
-        api_request request;
-        for (int k = 0; k < SEEDS; k++) {
-            char target[SAMPLE_TARGET_SIZE];
-            snprintf(target, sizeof target, "%s?seed=%ld", targets[i], run->first_seed + k);
-            double start = timing_now();
-            request = sample_parse(run, target);
-            free(sample_render(run, &request).body);
-            times[k] = timing_now() - start;
-        }
-        api_layout layout = api_layout_plan(&request);
-        int pixels = layout.width * layout.height;
-        double time = timing_median(times, SEEDS);
-        printf("| `%s` | %d | %.0f | %.1f | %.1f |\n", targets[i], pixels, time,
-               time * 1000 / pixels, peak_megabytes(run, &request));
+        interface_times times = interfaces_time(&ways, run, targets[i]);
+
+        print_size(run, targets[i]);
+        interfaces_print(times);
     }
+    puts("");
+    interfaces_close(&ways);
 }

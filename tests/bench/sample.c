@@ -9,6 +9,8 @@ static const struct {
     const char *folder;
 } forms[SAMPLE_FORM_COUNT] = {
     [SAMPLE_STILL] = {"64 px still", "/v1/sprite/size=64"},
+    [SAMPLE_WINTER] = {"64 px still in winter", "/v1/sprite/size=64/season=winter"},
+    [SAMPLE_SMALL] = {"16 px still", "/v1/sprite/size=16"},
     [SAMPLE_STRIP] = {"16-frame strip", "/v1/strip/size=64/frames=16"},
     [SAMPLE_LARGE] = {"256 px still", "/v1/sprite/size=256"},
     [SAMPLE_SCALED] = {"64 px still at scale 4", "/v1/sprite/size=64/scale=4"},

@@ -8,6 +8,8 @@
 
 typedef enum {
     SAMPLE_STILL,
+    SAMPLE_WINTER,
+    SAMPLE_SMALL,
     SAMPLE_STRIP,
     SAMPLE_LARGE,
     SAMPLE_SCALED,

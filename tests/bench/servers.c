@@ -29,7 +29,8 @@ static server start(const char *const *arguments, int port)
     return started;
 }
 
-server server_start_coppice(const bench *run, long threads)
+server server_start_coppice(const bench *run, long threads, const char *cache,
+                            const char *cache_size)
 {
     char listen[ARGUMENT_SIZE];
     char thread_count[ARGUMENT_SIZE];
@@ -39,15 +40,8 @@ server server_start_coppice(const bench *run, long threads)
     snprintf(memory_size, sizeof memory_size, "--memory-size=%dM", SERVER_MEMORY_MB);
 
     const char *arguments[] = {
-        "coppice",
-        "serve",
-        listen,
-        thread_count,
-        memory_size,
-        "--cache=cache.db",
-        "--cache-size=8G",
-        "--admin-listen=none",
-        NULL,
+        "coppice", "serve",    listen, thread_count, memory_size, "--admin-listen=127.0.0.1:0",
+        cache,     cache_size, NULL,
     };
     return start(arguments, run->port);
 }

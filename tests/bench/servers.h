@@ -14,8 +14,9 @@ typedef struct {
     int port;
 } server;
 
-/* Every daemon of a run uses the same cache file. */
-server server_start_coppice(const bench *run, long threads);
+/* The last two are flags, and the second may be NULL. */
+server server_start_coppice(const bench *run, long threads, const char *cache,
+                            const char *cache_size);
 
 /* Serves `image` as a file, at the URL that the daemon gives it. */
 server server_start_nginx(const bench *run, sample image);

@@ -46,6 +46,20 @@ START_TEST(writes_reach_the_disk_unprompted_and_survive_a_kill)
 }
 END_TEST
 
+START_TEST(a_favourite_that_was_evicted_is_rendered_again)
+{
+    daemon_start(&server, WORDS("--cache=none", "--memory-size=32K"));
+    const answer *first = get_from(&server, SPRITE, "miss");
+    get_from(&server, SPRITE, "memory");
+    assert_same_body(first, get_from(&server, SPRITE, "memory"));
+
+    for (int i = 0; i < 60; i++)
+        get(&server, text_of("/v1/sprite/fir.png?size=16&seed=%d", i / 2));
+    assert_same_body(first, get_from(&server, SPRITE, "miss"));
+    daemon_stop(&server);
+}
+END_TEST
+
 START_TEST(the_disk_tier_can_be_turned_off)
 {
     daemon_start(&server, WORDS("--cache=none"));
@@ -65,5 +79,6 @@ Suite *caching_suite(void)
     tcase_add_test(tests, a_restart_finds_the_reply_on_disk);
     tcase_add_test(tests, writes_reach_the_disk_unprompted_and_survive_a_kill);
     tcase_add_test(tests, the_disk_tier_can_be_turned_off);
+    tcase_add_test(tests, a_favourite_that_was_evicted_is_rendered_again);
     return suite;
 }

@@ -82,7 +82,9 @@ START_TEST(a_cached_image_still_needs_its_signature)
     const answer *unsigned_image = get_from_admin(&server, SPRITE);
 
     assert_same_body(unsigned_image, get_from(&server, sign(KEY, SPRITE), "memory"));
+    get_from(&server, sign(KEY, SPRITE), "memory");
     ck_assert_int_eq(get(&server, SPRITE)->status, 403);
+    ck_assert_int_eq(get(&server, "/v1/sprite/seed=7/sig=" PLAIN_SIG "/oak.png")->status, 403);
     daemon_stop(&server);
 }
 END_TEST
