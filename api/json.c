@@ -1,5 +1,7 @@
 #include "api/json.h"
 
+#include "core/base/dump.h"
+
 #include <float.h>
 
 static void abandon(json_t **container)
@@ -22,7 +24,7 @@ void api_json_append(json_t **array, json_t *value)
 
 char *api_json_finish(json_t *json)
 {
-    char *text = json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(FLT_DIG));
+    char *text = dump_json(json, FLT_DIG);
     json_decref(json);
     return text;
 }

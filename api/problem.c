@@ -1,6 +1,6 @@
 #include "api/problem.h"
 
-#include <jansson.h>
+#include "api/json.h"
 
 api_text api_problem_begin(api_problem *problem, int status)
 {
@@ -10,9 +10,6 @@ api_text api_problem_begin(api_problem *problem, int status)
 
 char *api_problem_json(const api_problem *problem, const char *title)
 {
-    json_t *json = json_pack("{s:s, s:s, s:i, s:s}", "type", "about:blank", "title", title,
-                             "status", problem->status, "detail", problem->detail);
-    char *body = json_dumps(json, JSON_COMPACT);
-    json_decref(json);
-    return body;
+    return api_json_finish(json_pack("{s:s, s:s, s:i, s:s}", "type", "about:blank", "title", title,
+                                     "status", problem->status, "detail", problem->detail));
 }

@@ -9,6 +9,10 @@
 /* Petals and leaves stand out from an organ's bounds by about this much of its radius. */
 #define OVERHANG 0.3f
 
+/* Bounds hold a cap's wavy rim, and a strap that lies on its side, only up to these. */
+#define WAVE_BOUNDED   0.15f
+#define RADIUS_BOUNDED 0.1f
+
 #define FOOT_BREADTH 0.6f /* of a body, in its radii */
 
 /* An organ that pushing does not bring in is made smaller, and pushed again. */
@@ -111,11 +115,29 @@ static float underside_of(const struct organ *solid)
     return lowest - solid->radius * greater(level, VIEW_TILT * FOOT_BREADTH);
 }
 
+/* Stamens, sepals and a calyx may all be longer than the petals. */
+static void include_trimmings(struct bounds *bounds, const struct organ *organ)
+{
+    const struct flower *flower = &organ->soft->flower;
+    float reach = greater(flower->stamens, flower->sepals) * organ->radius;
+    if (reach > organ->radius)
+        bounds_include(bounds, bounds_around(organ->tip, reach, reach));
+    vec3 axis = vec_unit(vec_flat(organ->facing));
+    bounds_include(bounds,
+                   bounds_around(vec_step(organ->tip, axis, -flower->calyx * organ->radius), 0, 0));
+}
+
 static struct bounds bounds_of(const struct organ *organ, float overhang)
 {
     struct bounds bounds = organ_bounds(organ);
     if (organ_is_solid(organ))
         return (struct bounds){bounds.left, bounds.right, underside_of(organ), bounds.top};
+    if (organ->kind == ORGAN_FLOWER && organ->stage == STAGE_OPEN)
+        include_trimmings(&bounds, organ);
+    if (organ->kind == ORGAN_MUSHROOM)
+        bounds.top += greater(organ->soft->cap.wave - WAVE_BOUNDED, 0) * organ->radius;
+    if (organ->kind == ORGAN_STRAP)
+        bounds.bottom -= greater(organ->radius - RADIUS_BOUNDED, 0);
     float margin = organ->radius * overhang;
     return (struct bounds){bounds.left - margin, bounds.right + margin, bounds.bottom - margin,
                            bounds.top + margin};

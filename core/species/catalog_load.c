@@ -1,6 +1,8 @@
 /* Builds a catalog from the built-in files and a user's. */
+#include <float.h>
 #include <stdlib.h>
 
+#include "core/base/dump.h"
 #include "core/base/error.h"
 #include "core/species/catalog.h"
 #include "core/species/document.h"
@@ -128,6 +130,9 @@ static coppice_status add_species(coppice_catalog *catalog, const struct entry *
         return error_invalid(error, "extends: must be the id of a species");
 
     /* A user's file may have dotted names, which inheriting turns into objects. */
+    const char *repeat = is_users ? document_repeat(entry->source) : NULL;
+    if (repeat)
+        return error_invalid(error, "%s: is given twice, with dots and without", repeat);
     json_t *document = parent || is_users ? inherit(catalog, entry->source, parent) : entry->source;
     if (!document)
         return error_no_memory(error);
@@ -224,7 +229,7 @@ static coppice_status fill(coppice_catalog *catalog, const struct shelf *shelf,
     coppice_status status = parse_batch(&users, catalog, error);
     if (status != COPPICE_OK)
         return status;
-    catalog->additions = json_dumps(catalog->sources, JSON_COMPACT);
+    catalog->additions = dump_json(catalog->sources, DBL_DECIMAL_DIG);
     if (!catalog->additions)
         return error_no_memory(error);
 

@@ -1,8 +1,10 @@
 #include "core/species/document.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/base/dump.h"
 #include "core/species/species.h"
 
 /* Enough for every decimal that a field keeps, and few enough that 0.1 is written as 0.1. */
@@ -53,9 +55,32 @@ bool document_put_all(json_t *document, json_t *object)
     return put_all(document, object, 0);
 }
 
+static bool has_path(const json_t *object, const char *path)
+{
+    char buffer[COPPICE_PATH_SIZE];
+    (void)snprintf(buffer, sizeof buffer, "%s", path);
+    char *rest = buffer;
+    while (object && rest)
+        object = json_object_get(object, strsep(&rest, "."));
+    return object != NULL;
+}
+
+const char *document_repeat(json_t *object)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach(object, key, value)
+    {
+        const char *repeat = document_repeat(value);
+        if (repeat || (!json_is_object(value) && strchr(key, '.') && has_path(object, key)))
+            return repeat ? repeat : key;
+    }
+    return NULL;
+}
+
 char *document_finish(json_t *document)
 {
-    char *text = json_dumps(document, JSON_COMPACT | JSON_REAL_PRECISION(SIGNIFICANT_DIGITS));
+    char *text = dump_json(document, SIGNIFICANT_DIGITS);
     json_decref(document);
     return text;
 }

@@ -11,6 +11,9 @@
  */
 bool document_put_all(json_t *document, json_t *object);
 
+/* A name with dots that is also spelled out in objects, or NULL. */
+const char *document_repeat(json_t *object);
+
 /* Consumes `document`, which may be NULL. The caller frees the text, which is NULL on failure. */
 char *document_finish(json_t *document);
 

@@ -1,7 +1,12 @@
 #include "core/species/pattern.h"
 
+#include <limits.h>
+#include <stdio.h>
+
 #include "core/base/error.h"
 #include "core/base/maths.h"
+
+#define PITCH_MAX COPPICE_SIZE_MAX
 
 /* A mark's place in this string is its value. */
 static const char MARKS[] = ".@%=-#+*";
@@ -75,17 +80,44 @@ static coppice_status read_posture(struct posture *posture, const json_t *rows, 
     return COPPICE_OK;
 }
 
+/* JSON_STRICT would do, but names no alternatives, and takes a want of memory for a fault. */
+static coppice_status check_members(json_t *object, const char *const *names, coppice_error *error)
+{
+    const char *key;
+    json_t *value;
+    json_object_foreach(object, key, value)
+    {
+        const char *const *name = names;
+        while (*name && strcmp(*name, key) != 0)
+            name++;
+        if (*name)
+            continue;
+        error_invalid(error, "%s: no such member; use:", key);
+        for (name = names; *name; name++)
+            error_add_choice(error, *name, strlen(*name));
+        return COPPICE_INVALID;
+    }
+    return COPPICE_OK;
+}
+
 static coppice_status read_texture(struct texture *texture, json_t *definition, struct arena *arena,
                                    coppice_error *error)
 {
-    json_error_t problem;
-    json_t *postures;
-    double pitch = 1;
-    if (json_unpack_ex(definition, &problem, JSON_STRICT, "{s:i, s?F, s:o}", "from", &texture->from,
-                       "pitch", &pitch, "postures", &postures))
-        return error_invalid(error, "%s", problem.text);
-    if (pitch < 1 || json_array_size(postures) == 0)
-        return error_invalid(error, "a size needs a posture and a pitch of at least 1");
+    static const char *const MEMBERS[] = {"from", "pitch", "postures", NULL};
+    if (check_members(definition, MEMBERS, error) != COPPICE_OK)
+        return COPPICE_INVALID;
+
+    const json_t *from = json_object_get(definition, "from");
+    if (!json_is_integer(from) || json_integer_value(from) < 0 ||
+        json_integer_value(from) > INT_MAX)
+        return error_invalid(error, "from: must be a whole number of pixels");
+    texture->from = (int)json_integer_value(from);
+
+    const json_t *postures = json_object_get(definition, "postures");
+    const json_t *given_pitch = json_object_get(definition, "pitch");
+    double pitch = given_pitch ? json_number_value(given_pitch) : 1;
+    if (pitch < 1 || pitch > PITCH_MAX || json_array_size(postures) == 0)
+        return error_invalid(error, "needs a posture, and a pitch from 1 to %d", PITCH_MAX);
 
     texture->pitch = (float)pitch;
     texture->count = (int)json_array_size(postures);
@@ -110,23 +142,30 @@ static coppice_status read_texture(struct texture *texture, json_t *definition, 
 coppice_status pattern_read(struct pattern *out, json_t *definition, struct arena *arena,
                             coppice_error *error)
 {
-    json_error_t problem;
-    json_t *sizes;
-    json_t *format;
-    const char *description;
-    if (json_unpack_ex(definition, &problem, JSON_STRICT, "{s?o, s:s, s?s, s:o}", "format", &format,
-                       "id", &out->id, "description", &description, "sizes", &sizes))
-        return error_invalid(error, "%s", problem.text);
+    static const char *const MEMBERS[] = {"format", "id", "description", "sizes", NULL};
+    if (check_members(definition, MEMBERS, error) != COPPICE_OK)
+        return COPPICE_INVALID;
 
+    const json_t *sizes = json_object_get(definition, "sizes");
+    out->id = json_string_value(json_object_get(definition, "id"));
     out->count = (int)json_array_size(sizes);
+    if (out->count == 0)
+        return error_invalid(error, "sizes: must list at least one drawing");
     out->textures = arena_take_zeroed(arena, (size_t)out->count, sizeof *out->textures);
     if (!out->textures)
         return error_no_memory(error);
 
     coppice_status status = COPPICE_OK;
     for (int i = 0; i < out->count && status == COPPICE_OK; i++) {
-        out->textures[i].is_smallest = i == 0;
-        status = read_texture(&out->textures[i], json_array_get(sizes, (size_t)i), arena, error);
+        struct texture *texture = &out->textures[i];
+        texture->is_smallest = i == 0;
+        status = read_texture(texture, json_array_get(sizes, (size_t)i), arena, error);
+        if (status == COPPICE_OK && i > 0 && texture->from <= texture[-1].from)
+            status = error_invalid(error, "from: must be greater than the last size's");
+
+        char place[sizeof "size -2147483648"];
+        (void)snprintf(place, sizeof place, "size %d", i + 1);
+        status = error_within(error, place, status);
     }
     return status;
 }

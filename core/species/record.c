@@ -31,7 +31,10 @@ static coppice_status read_number(float *out, const struct field *field, const j
 static coppice_status read_text(const char **out, const json_t *value, coppice_error *error)
 {
     *out = json_string_value(value);
-    return *out && **out ? COPPICE_OK : error_invalid(error, "must be text");
+    bool is_line = *out && **out;
+    for (const char *letter = *out; is_line && *letter; letter++)
+        is_line = (unsigned char)*letter >= ' ';
+    return is_line ? COPPICE_OK : error_invalid(error, "must be one line of text");
 }
 
 static coppice_status read_keyword(int *out, const struct field *field, const json_t *value,

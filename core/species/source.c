@@ -18,6 +18,37 @@ const coppice_file *source_find(struct file_list files, const char *id)
     return NULL;
 }
 
+struct reader {
+    const char *next;
+    const char *end;
+    bool ran_out; /* of memory */
+};
+
+/* Jansson drops a letter that it has no memory for, and goes on. So errno is read at each one. */
+static size_t read_letter(void *buffer, size_t capacity, void *payload)
+{
+    (void)capacity;
+    struct reader *reader = payload;
+    reader->ran_out |= errno == ENOMEM;
+    if (reader->ran_out || reader->next == reader->end)
+        return 0;
+    *(char *)buffer = *reader->next++;
+    return 1;
+}
+
+/* Jansson says what it expected, which is seldom what the writer did wrong. */
+static const char *hint_for(const json_error_t *problem)
+{
+    if (json_error_code(problem) == json_error_invalid_utf8)
+        return "; save the file as UTF-8";
+    if (strstr(problem->text, "near '/'"))
+        return "; JSON has no comments";
+    if (strstr(problem->text, "string or '}' expected near '}'") ||
+        strstr(problem->text, "token near ']'"))
+        return "; remove the comma before it";
+    return "";
+}
+
 static coppice_status parse_json(json_t **out, const char *text, size_t size, coppice_error *error)
 {
     if (size == 0)
@@ -29,17 +60,16 @@ static coppice_status parse_json(json_t **out, const char *text, size_t size, co
     if (size < mark || memcmp(text, BYTE_ORDER_MARK, mark) != 0)
         mark = 0;
 
-    /* Jansson reports some failures to allocate as faults in the text. */
     errno = 0;
     json_error_t problem;
-    *out = json_loadb(text + mark, size - mark, JSON_REJECT_DUPLICATES, &problem);
-    if (errno == ENOMEM)
+    struct reader reader = {.next = text + mark, .end = text + size};
+    *out = json_load_callback(read_letter, &reader, JSON_REJECT_DUPLICATES, &problem);
+    if (reader.ran_out || errno == ENOMEM)
         return error_no_memory(error);
     if (*out)
         return COPPICE_OK;
-    bool is_misencoded = json_error_code(&problem) == json_error_invalid_utf8;
     return error_invalid(error, "line %d, column %d: %s%s", problem.line, problem.column,
-                         problem.text, is_misencoded ? "; save the file as UTF-8" : "");
+                         problem.text, hint_for(&problem));
 }
 
 static coppice_status check_header(const json_t *source, coppice_error *error)

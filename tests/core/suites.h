@@ -14,6 +14,8 @@ suite_factory pins_suite;
 suite_factory rig_suite;
 suite_factory soft_suite;
 suite_factory species_suite;
+suite_factory own_files_suite;
+suite_factory format_suite;
 suite_factory sprite_suite;
 
 #endif

@@ -78,7 +78,7 @@ static const struct {
     {", 'trunk': {'girth': 9}", "trunk.girth: must be a number from 0.005 to 0.2"},
     {", 'trunk': {'girth': '0.1'}", "to 0.2, without quotes"},
     {", 'method': 'magic'", "method: must be one of: crown-first, whorls"},
-    {", 'name': ''", "name: must be text"},
+    {", 'name': ''", "name: must be one line of text"},
     {", 'crown': {'profile': [1]}", "crown.profile: must list 2 to 12 numbers"},
     {", 'bark': {'ramp': '102030'}", "bark.ramp: must be 6 hex colours"},
     {", 'foliage': {'pattern': 'nothing'}", "foliage.pattern: must be the id of a pattern: "},

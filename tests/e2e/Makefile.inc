@@ -18,6 +18,7 @@ tests_e2e_check_e2e_SOURCES = $(E2E_HELPERS) \
     tests/e2e/test_logs.c \
     tests/e2e/test_overload.c \
     tests/e2e/test_palettes.c \
+    tests/e2e/test_species.c \
     tests/e2e/test_rig.c \
     tests/e2e/test_signing.c \
     tests/e2e/test_storage.c

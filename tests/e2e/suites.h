@@ -10,6 +10,7 @@ suite_factory life_cycle_suite;
 suite_factory lists_suite;
 suite_factory palettes_suite;
 suite_factory rig_suite;
+suite_factory species_suite;
 suite_factory storage_suite;
 suite_factory signing_suite;
 suite_factory overload_suite;

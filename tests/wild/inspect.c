@@ -107,7 +107,7 @@ static int overhang_allowed(const struct layer *layer, int size)
 {
     if (layer->matter == MATTER_LITTER)
         return SPARE_PIXELS;
-    return layer->leader ? STAMP_WIDTH_MAX + size / 24 : 3 + size / 48;
+    return layer->matter == MATTER_WOOD ? 3 + size / 48 : STAMP_WIDTH_MAX + size / 24;
 }
 
 /* Returns the old room, as it lies on the new canvas. */
@@ -145,7 +145,7 @@ const char *inspect_clipping(const coppice_subject *subject)
     for (int i = 0; i < painting.count; i++) {
         const struct layer *layer = &painting.layers[i];
         if (overhang_of(layer, room) > overhang_allowed(layer, plant.size))
-            fault = layer->leader ? "an organ is clipped" : "its wood is clipped";
+            fault = layer->matter == MATTER_WOOD ? "its wood is clipped" : "an organ is clipped";
     }
     arena_release(&arena);
     return fault;
