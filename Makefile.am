@@ -3,8 +3,9 @@
 AM_CPPFLAGS = -I$(srcdir) -D_GNU_SOURCE $(DEFLATE_CFLAGS) $(JANSSON_CFLAGS) $(MHD_CFLAGS) \
     $(NETTLE_CFLAGS) $(PNG_CFLAGS) $(POPT_CFLAGS) $(SQLITE_CFLAGS)
 
-# Fused multiply-adds round differently, and pixels must not depend on the CPU.
-AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno \
+# Fused multiply-adds round differently, and pixels must not depend on the CPU. The library
+# may go into a shared object.
+AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -fPIC -fno-semantic-interposition \
     -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla $(WERROR)
 ARFLAGS = cr
 
@@ -21,6 +22,7 @@ EXTRA_DIST = CHANGELOG.md LICENSE bootstrap .ci/run .clang-format .clang-tidy do
     eslint.config.js package.json package-lock.json tsconfig.json tests/clients
 
 include core/Makefile.inc
+include core/library.inc
 include api/Makefile.inc
 include cache/Makefile.inc
 include server/Makefile.inc
@@ -36,6 +38,8 @@ include tests/server/Makefile.inc
 include tests/e2e/Makefile.inc
 include tests/deploy/Makefile.inc
 include tests/wild/Makefile.inc
+include tests/scarcity/Makefile.inc
+include tests/library/Makefile.inc
 include tests/fuzz/Makefile.inc
 include tests/bench/Makefile.inc
 

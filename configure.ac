@@ -18,6 +18,8 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AM_PROG_AR
 AC_PROG_RANLIB
+AC_CHECK_TOOL([OBJCOPY], [objcopy])
+AS_IF([test -z "$OBJCOPY"], [AC_MSG_ERROR([objcopy, from binutils, is needed])])
 
 PKG_CHECK_MODULES([DEFLATE], [libdeflate >= 1.10])
 PKG_CHECK_MODULES([JANSSON], [jansson >= 2.13])
@@ -41,5 +43,5 @@ AC_ARG_ENABLE([werror],
     [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
 AS_IF([test "x$enable_werror" = xyes], [AC_SUBST([WERROR], [-Werror])])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile core/coppice.pc])
 AC_OUTPUT

@@ -15,6 +15,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define COPPICE_SIZE_MIN     8
 #define COPPICE_SIZE_MAX     256
 #define COPPICE_DECAY_MAX    5
@@ -500,5 +504,9 @@ void coppice_cutout_draw_parts(const coppice_cutout *cutout, coppice_picture *pi
 /* Writes one canvas to a transparent picture, from the column `left` on. Nothing is shed. */
 void coppice_cutout_draw(const coppice_cutout *cutout, coppice_pose pose, coppice_picture *picture,
                          int left);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif
