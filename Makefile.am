@@ -49,6 +49,7 @@ format:
 	$(srcdir)/scripts/style.sh format
 
 lint: $(BUILT_SOURCES)
+	$(srcdir)/scripts/includes.sh
 	$(srcdir)/scripts/style.sh lint $(DEFS) -I. $(AM_CPPFLAGS) $(CPPFLAGS) -std=c11
 
 # Builds the tests and tools too, and runs nothing.

@@ -98,10 +98,12 @@ core_libcoppice_a_SOURCES = \
     core/species/load.c core/species/load.h \
     core/species/pattern.c core/species/pattern.h \
     core/species/record.c core/species/record.h \
+    core/species/preset.c core/species/preset.h \
     core/species/schema.c \
     core/species/sections.c core/species/sections.h \
     core/species/source.c core/species/source.h \
     core/species/species.h \
+    core/species/sway.c core/species/sway.h \
     core/species/tuning.c core/species/tuning.h \
     core/species/uses.c core/species/uses.h
 

@@ -1,12 +1,12 @@
-#include "server/export.h"
-#include "server/health.h"
-#include "server/log.h"
-#include "server/render.h"
-#include "server/rig.h"
-#include "server/serve.h"
-#include "server/sign.h"
-#include "server/species.h"
-#include "server/warm.h"
+#include "server/base/log.h"
+#include "server/commands/export.h"
+#include "server/commands/health.h"
+#include "server/commands/render.h"
+#include "server/commands/rig.h"
+#include "server/commands/serve.h"
+#include "server/commands/sign.h"
+#include "server/commands/species.h"
+#include "server/commands/warm.h"
 
 #include <jansson.h>
 #include <stdlib.h>

@@ -4,12 +4,7 @@
 
 #include "core/grow/plant.h"
 #include "core/paint/layer.h"
-
-/* In whole pixels, to the right and up. */
-struct sway {
-    int across;
-    int up;
-};
+#include "core/species/sway.h"
 
 /* One moment of one wind. */
 struct gust {
@@ -20,12 +15,6 @@ struct gust {
     float phase;     /* 0 to 1 */
     float time;      /* in cycles of flutter */
 };
-
-/* The farthest that any wind moves any pixel. */
-struct sway wind_sway_limit(const struct form *form, int size);
-
-/* Lacks the rows and the timing, which belong to one plant. */
-coppice_springs wind_form_springs(const struct form *form, int size, bool bare);
 
 coppice_springs wind_springs(const struct plant *plant, coppice_canvas canvas);
 

@@ -1,7 +1,7 @@
 #include "core/paint/easel.h"
 
 #include "core/grow/girth.h"
-#include "core/motion/wind.h"
+#include "core/species/sway.h"
 
 /* One pixel for the outline, and one that stays clear. */
 #define EDGE 2

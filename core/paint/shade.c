@@ -1,6 +1,6 @@
 #include "core/paint/shade.h"
 
-#include "core/motion/wind.h"
+#include "core/species/sway.h"
 
 /* The sprite size for each pixel of a shadow's length. */
 #define SIZE_PER_SHADOW_PIXEL 21.0f

@@ -1,7 +1,6 @@
 core_libcoppice_a_SOURCES += \
     core/scene/floor.c \
-    core/scene/plan.c \
-    core/scene/preset.c core/scene/preset.h
+    core/scene/plan.c
 
 PRESET_FILES = \
     core/scene/presets/cornfield.json \

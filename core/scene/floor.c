@@ -1,6 +1,6 @@
 /* The ground or water of a band: a rolling far edge, lit along its crest, and small marks. */
 #include "core/base/random.h"
-#include "core/scene/preset.h"
+#include "core/species/preset.h"
 #include "core/style/gamut.h"
 #include "core/style/recolor.h"
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "core/base/random.h"
-#include "core/scene/preset.h"
+#include "core/species/preset.h"
 #include "core/species/species.h"
 
 #define STRAY        0.36f  /* cells from the middle of its own */

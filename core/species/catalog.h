@@ -2,7 +2,7 @@
 #ifndef CORE_SPECIES_CATALOG_H
 #define CORE_SPECIES_CATALOG_H
 
-#include "core/scene/preset.h"
+#include "core/species/preset.h"
 #include "core/species/source.h"
 #include "core/species/species.h"
 

@@ -12,6 +12,7 @@ static const struct {
     const char *text;
 } sound[] = {
     {"my-game.hex", "102030\n40a050\nffeedd\n"},
+    {"my-game.hex", "ffeedd\r40a050\r102030\r"},
     {"My Game.HEX", "\xEF\xBB\xBF#FFEEDD\r\n\r\n  #40A050 \r\n#102030"},
     {"my_game.hex", "# level 1\n; dark\n102030 // sky\n#grass\n40a050\t; leaf\nfed\n102030\n"},
     {"my-game.gpl", "\xEF\xBB\xBFGIMP Palette\r\nName: Mine\r\nColumns: 4\r\n#Colors: 3\r\n"

@@ -1,6 +1,6 @@
 /* The input is read as each kind of palette file, and as a list of colours in a URL. */
 #include "api/swatches.h"
-#include "server/palette_file.h"
+#include "server/files/palette_file.h"
 #include "tests/fuzz/fuzz.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "server/etag.h"
+#include "server/store/etag.h"
 #include "tests/server/suites.h"
 
 /* The digest of "abc", from FIPS 180-2. */

@@ -1,4 +1,4 @@
-#include "server/flag.h"
+#include "server/base/flag.h"
 #include "tests/server/suites.h"
 
 #define KIB ((size_t)1024)

@@ -1,4 +1,4 @@
-#include "server/output.h"
+#include "server/files/output.h"
 #include "tests/server/suites.h"
 #include "tests/support/scratch.h"
 

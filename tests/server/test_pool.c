@@ -1,6 +1,6 @@
 /* The work here waits at a gate, so that each test decides what is running and what is queued. */
 #include "cache/record.h"
-#include "server/pool.h"
+#include "server/store/pool.h"
 #include "tests/server/suites.h"
 
 #include <semaphore.h>

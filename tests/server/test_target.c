@@ -1,4 +1,4 @@
-#include "server/target.h"
+#include "server/files/target.h"
 #include "tests/server/suites.h"
 
 static const struct {

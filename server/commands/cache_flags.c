@@ -1,0 +1,23 @@
+#include "server/commands/cache_flags.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The XDG specification says to ignore a relative path. */
+static bool path_from_variable(char out[PATH_MAX], const char *variable, const char *tail)
+{
+    const char *base = getenv(variable);
+
+    return base && base[0] == '/' && snprintf(out, PATH_MAX, "%s/%s", base, tail) < PATH_MAX;
+}
+
+const char *cache_flags_path(char buffer[PATH_MAX], const char *given)
+{
+    if (given)
+        return strcmp(given, "none") == 0 ? NULL : given;
+
+    bool has_home = path_from_variable(buffer, "XDG_CACHE_HOME", "coppice/cache.db") ||
+                    path_from_variable(buffer, "HOME", ".cache/coppice/cache.db");
+    return has_home ? buffer : NULL;
+}

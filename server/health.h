@@ -1,9 +1,0 @@
-/* coppice health: asks a daemon whether it is ready, for containers that have no HTTP client. */
-#ifndef SERVER_HEALTH_H
-#define SERVER_HEALTH_H
-
-#include "server/command.h"
-
-extern const command health_command;
-
-#endif

@@ -1,9 +1,0 @@
-/* coppice sign: a request becomes a URL that a daemon with the same key will draw. */
-#ifndef SERVER_SIGN_H
-#define SERVER_SIGN_H
-
-#include "server/command.h"
-
-extern const command sign_command;
-
-#endif

@@ -1,9 +1,0 @@
-/* coppice warm: a list of requests is rendered into the cache before anyone asks. */
-#ifndef SERVER_WARM_H
-#define SERVER_WARM_H
-
-#include "server/command.h"
-
-extern const command warm_command;
-
-#endif
