@@ -1,4 +1,4 @@
-AC_INIT([Coppice], [0.1.0], [], [coppice])
+AC_INIT([Coppice], [0.2.0], [], [coppice])
 AC_CONFIG_SRCDIR([core/coppice.h])
 AC_CONFIG_AUX_DIR([build-aux])
 
