@@ -10,11 +10,10 @@ root=$(cd "$(dirname "$0")/../.." && pwd)
 sanitizers=-fsanitize=fuzzer-no-link,address,undefined
 
 "$root/scripts/packages.sh" build test fuzz
-[ -x "$root/configure" ] || autoreconf --install "$root"
+autoreconf --install "$root"
 mkdir -p "$root/build/fuzz/found/$target"
 cd "$root/build/fuzz"
-[ -f Makefile ] ||
-    "$root/configure" --quiet CC=clang CFLAGS="-O1 -g $sanitizers -fno-sanitize-recover=all"
+"$root/configure" --quiet CC=clang CFLAGS="-O1 -g $sanitizers -fno-sanitize-recover=all"
 make --silent -j "$(getconf _NPROCESSORS_ONLN)" FUZZ_DRIVER= LDFLAGS=-fsanitize=fuzzer "tests/fuzz/$target"
 
 exec "tests/fuzz/$target" -max_total_time="$seconds" -timeout=20 -close_fd_mask=2 \
