@@ -50,7 +50,7 @@ format:
 
 lint: $(BUILT_SOURCES)
 	$(srcdir)/scripts/includes.sh
-	$(srcdir)/scripts/style.sh lint $(DEFS) -I. $(AM_CPPFLAGS) $(CPPFLAGS) -std=c11
+	$(srcdir)/scripts/style.sh lint $(DEFS) -I. -I$(srcdir)/core $(AM_CPPFLAGS) $(CPPFLAGS) -std=c11
 
 # Builds the tests and tools too, and runs nothing.
 programs: $(bin_PROGRAMS) $(check_PROGRAMS) $(EXTRA_PROGRAMS)
