@@ -3,7 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#define COMPARED_MAX 56 /* bytes of each name: bounds the work that a long input can cause */
+#define COMPARED_MAX   56 /* bytes of each name: bounds the work that a long input can cause */
+#define EDITS_TOO_MANY 10
 
 static char fold(char letter)
 {
@@ -34,11 +35,19 @@ static size_t smaller(size_t left, size_t right)
     return left < right ? left : right;
 }
 
-/* How many letters must be added, dropped, changed or swapped with a neighbour. */
-static size_t edit_distance(const char *from, size_t from_length, const char *to, size_t to_length)
+/*
+ * How many letters must be added, dropped, changed or swapped with a neighbour. It gives up, and
+ * returns `too_far`, once that many are sure to be needed.
+ */
+static size_t edit_distance(const char *from, size_t from_length, const char *to, size_t to_length,
+                            size_t too_far)
 {
+    if (from_length >= to_length + too_far || to_length >= from_length + too_far)
+        return too_far;
+
     size_t edits[COMPARED_MAX + 1][COMPARED_MAX + 1];
     for (size_t i = 0; i <= from_length; i++) {
+        size_t fewest = i;
         for (size_t j = 0; j <= to_length; j++) {
             if (i == 0 || j == 0) {
                 edits[i][j] = i + j;
@@ -52,7 +61,10 @@ static size_t edit_distance(const char *from, size_t from_length, const char *to
                            fold(from[i - 2]) == fold(to[j - 1]);
             if (swapped)
                 edits[i][j] = smaller(edits[i][j], edits[i - 2][j - 2] + 1);
+            fewest = smaller(fewest, edits[i][j]);
         }
+        if (fewest >= too_far)
+            return too_far;
     }
     return edits[from_length][to_length];
 }
@@ -61,12 +73,14 @@ bool api_guess_consider(api_guess *guess, const char *candidate)
 {
     size_t typed_length = strnlen(guess->typed, COMPARED_MAX);
     size_t candidate_length = strnlen(candidate, COMPARED_MAX);
-    size_t distance = edit_distance(guess->typed, typed_length, candidate, candidate_length);
 
     /* A name with two thirds of its letters wrong is another word, and suggesting it misleads. */
     size_t longer = typed_length > candidate_length ? typed_length : candidate_length;
-    bool plausible = 3 * distance < 2 * longer;
-    if (!plausible || (guess->nearest && distance >= guess->distance))
+    size_t too_far =
+        smaller((2 * longer + 2) / 3, guess->nearest ? guess->distance : EDITS_TOO_MANY);
+    size_t distance =
+        edit_distance(guess->typed, typed_length, candidate, candidate_length, too_far);
+    if (distance >= too_far)
         return false;
     guess->nearest = candidate;
     guess->distance = distance;

@@ -31,9 +31,13 @@ static coppice_field find_field(const char *typed)
     return text.truncated ? COPPICE_NO_FIELD : coppice_field_find(path);
 }
 
-static bool is_of_an_age(const char *path)
+/* Each age repeats every field, and to weigh them all would hold up the thread that parses. */
+static bool is_of_the_same_age(const char *path, const char *typed)
 {
-    return strncasecmp(path, AGES_PREFIX, strlen(AGES_PREFIX)) == 0;
+    size_t length = strlen(AGES_PREFIX);
+    if (strncmp(path, AGES_PREFIX, length) == 0)
+        return strncasecmp(path, typed, length + 1) == 0;
+    return strncasecmp(typed, AGES_PREFIX, length) != 0;
 }
 
 static void refuse_field(api_problem *problem, const char *name)
@@ -48,8 +52,7 @@ static void refuse_field(api_problem *problem, const char *name)
     for (coppice_field field = COPPICE_NO_FIELD;
          (field = coppice_field_after(field)) != COPPICE_NO_FIELD;) {
         coppice_field_info info = coppice_field_describe(field);
-        if (is_of_an_age(info.path) == is_of_an_age(guess.typed) &&
-            api_guess_consider(&guess, info.path))
+        if (is_of_the_same_age(info.path, guess.typed) && api_guess_consider(&guess, info.path))
             nearest = field;
     }
     if (nearest != COPPICE_NO_FIELD)

@@ -9,8 +9,9 @@
 /* Petals and leaves stand out from an organ's bounds by about this much of its radius. */
 #define OVERHANG 0.3f
 
-/* Bounds hold a cap's wavy rim, and a strap that lies on its side, only up to these. */
-#define WAVE_BOUNDED   0.15f
+/* Bounds hold the wave and slope of a cap's rim, and a strap that lies on its side, only up to
+ * these. */
+#define WAVE_BOUNDED   0.25f
 #define RADIUS_BOUNDED 0.1f
 
 #define FOOT_BREADTH 0.6f /* of a body, in its radii */
@@ -115,11 +116,14 @@ static float underside_of(const struct organ *solid)
     return lowest - solid->radius * greater(level, VIEW_TILT * FOOT_BREADTH);
 }
 
-/* Stamens, sepals and a calyx may all be longer than the petals. */
+/* Its other parts, and even the breadth of a few petals, may exceed their length. */
 static void include_trimmings(struct bounds *bounds, const struct organ *organ)
 {
     const struct flower *flower = &organ->soft->flower;
-    float reach = greater(flower->stamens, flower->sepals) * organ->radius;
+    float breadth = flower->form == FLOWER_RAYS ? flower->width * PI / flower->petals : 0;
+    float eye = flower->eye * flower->dome;
+    float reach =
+        greater(greater(flower->stamens, flower->sepals), greater(breadth, eye)) * organ->radius;
     if (reach > organ->radius)
         bounds_include(bounds, bounds_around(organ->tip, reach, reach));
     vec3 axis = vec_unit(vec_flat(organ->facing));
@@ -135,7 +139,8 @@ static struct bounds bounds_of(const struct organ *organ, float overhang)
     if (organ->kind == ORGAN_FLOWER && organ->stage == STAGE_OPEN)
         include_trimmings(&bounds, organ);
     if (organ->kind == ORGAN_MUSHROOM)
-        bounds.top += greater(organ->soft->cap.wave - WAVE_BOUNDED, 0) * organ->radius;
+        bounds.top +=
+            greater(organ->soft->cap.wave + fabsf(organ->slope) - WAVE_BOUNDED, 0) * organ->radius;
     if (organ->kind == ORGAN_STRAP)
         bounds.bottom -= greater(organ->radius - RADIUS_BOUNDED, 0);
     float margin = organ->radius * overhang;

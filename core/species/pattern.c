@@ -1,12 +1,12 @@
 #include "core/species/pattern.h"
 
-#include <limits.h>
 #include <stdio.h>
 
 #include "core/base/error.h"
 #include "core/base/maths.h"
 
 #define PITCH_MAX COPPICE_SIZE_MAX
+#define FROM_MAX  4096
 
 /* A mark's place in this string is its value. */
 static const char MARKS[] = ".@%=-#+*";
@@ -109,8 +109,8 @@ static coppice_status read_texture(struct texture *texture, json_t *definition, 
 
     const json_t *from = json_object_get(definition, "from");
     if (!json_is_integer(from) || json_integer_value(from) < 0 ||
-        json_integer_value(from) > INT_MAX)
-        return error_invalid(error, "from: must be a whole number of pixels");
+        json_integer_value(from) > FROM_MAX)
+        return error_invalid(error, "from: must be a whole number from 0 to %d", FROM_MAX);
     texture->from = (int)json_integer_value(from);
 
     const json_t *postures = json_object_get(definition, "postures");

@@ -1,6 +1,6 @@
 #include "core/species/sections.h"
 
-#include <stdio.h>
+#include <string.h>
 
 #include "core/species/species.h"
 
@@ -65,6 +65,7 @@ coppice_field_info coppice_field_describe(coppice_field field)
 {
     const struct field *row = field_row(field);
     coppice_field_info info = {.least = row->least, .most = row->most};
-    (void)snprintf(info.path, sizeof info.path, "%s%s", field_section(field)->prefix, row->name);
+    char *name = stpcpy(info.path, field_section(field)->prefix);
+    memcpy(name, row->name, strlen(row->name) + 1);
     return info;
 }

@@ -117,6 +117,7 @@ static const struct {
     {{SPECIES("a", "oak", ", 'trunk.lean': 0, 'trunk': {'lean': 0.1}")},
      "trunk.lean: is given twice"},
     {{PATTERN("p", "{'form': 0}")}, "size 1: form: no such member; use: from, pitch, postures"},
+    {{PATTERN("p", "{'from': 2147483647}")}, "from: must be a whole number from 0 to 4096"},
     {{PATTERN("p", "")}, "sizes: must list"},
     {{PATTERN("p", DOT "," DOT)}, "size 2: from: must be greater than the last"},
     {{PATTERN("p", "{'from': 0, 'pitch': 1e9, 'postures': [['#']]}")}, "a pitch from 1 to"},

@@ -132,9 +132,9 @@ START_TEST(both_families_reach_an_ipv6_wildcard)
     process_start(&server.process,
                   WORDS("coppice", "serve", "--listen=[::]:8080", "--access-log=access.log"), NULL);
     process_await(&server.process, "listening on http://[::]:8080 ");
-    ck_assert_int_eq(
-        process_run(&client, WORDS("curl", "-fsS", "-o", "six.png", text_of("http://[::1]:8080%s", SPRITE))),
-        0);
+    ck_assert_int_eq(process_run(&client, WORDS("curl", "-fsS", "-o", "six.png",
+                                                text_of("http://[::1]:8080%s", SPRITE))),
+                     0);
     ck_assert_int_eq(process_run(&client, WORDS("coppice", "health", "--listen=[::]:8080")), 0);
     ck_assert_int_eq(process_run(&client, WORDS("grep", "-F", "\"client\":\"::1\"", "access.log")),
                      0);
