@@ -9,7 +9,7 @@
 /* Petals and leaves stand out from an organ's bounds by about this much of its radius. */
 #define OVERHANG 0.3f
 
-/* Bounds hold the wave and slope of a cap's rim, and a strap that lies on its side, only up to
+/* Bounds hold the wave and slope of a cap's rim, and a leaf that lies on its side, only up to
  * these. */
 #define WAVE_BOUNDED   0.25f
 #define RADIUS_BOUNDED 0.1f
@@ -121,7 +121,7 @@ static void include_trimmings(struct bounds *bounds, const struct organ *organ)
 {
     const struct flower *flower = &organ->soft->flower;
     float breadth = flower->form == FLOWER_RAYS ? flower->width * PI / flower->petals : 0;
-    float eye = flower->eye * flower->dome;
+    float eye = flower->eye * (1 + flower->dome);
     float reach =
         greater(greater(flower->stamens, flower->sepals), greater(breadth, eye)) * organ->radius;
     if (reach > organ->radius)
@@ -136,12 +136,12 @@ static struct bounds bounds_of(const struct organ *organ, float overhang)
     struct bounds bounds = organ_bounds(organ);
     if (organ_is_solid(organ))
         return (struct bounds){bounds.left, bounds.right, underside_of(organ), bounds.top};
-    if (organ->kind == ORGAN_FLOWER && organ->stage == STAGE_OPEN)
+    if (organ->kind == ORGAN_FLOWER && organ->stage != STAGE_BUD)
         include_trimmings(&bounds, organ);
     if (organ->kind == ORGAN_MUSHROOM)
         bounds.top +=
             greater(organ->soft->cap.wave + fabsf(organ->slope) - WAVE_BOUNDED, 0) * organ->radius;
-    if (organ->kind == ORGAN_STRAP)
+    if (organ->kind == ORGAN_STRAP || organ->kind == ORGAN_LEAF)
         bounds.bottom -= greater(organ->radius - RADIUS_BOUNDED, 0);
     float margin = organ->radius * overhang;
     return (struct bounds){bounds.left - margin, bounds.right + margin, bounds.bottom - margin,
