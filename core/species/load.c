@@ -45,7 +45,7 @@ static struct record record_of(const struct loader *loader, const struct file_se
                            loader->stock};
 }
 
-static coppice_status read_season(const struct loader *loader, coppice_season season, json_t *row)
+static coppice_status read_season(const struct loader *loader, int season, json_t *row)
 {
     struct look *look = &loader->species->looks[season];
     struct record record = {look, LOOK_FIELDS, loader->stock};
@@ -92,13 +92,13 @@ static void note_given(struct field_set *given, const char *group, const char *k
     }
 }
 
-static coppice_status read_age(const struct loader *loader, coppice_age age, json_t *row)
+static coppice_status read_age(const struct loader *loader, int age, json_t *row)
 {
     const char *key;
     json_t *value;
     json_object_foreach(row, key, value)
     {
-        coppice_status status = set_in_form(loader, age, key, value);
+        coppice_status status = set_in_form(loader, (coppice_age)age, key, value);
         if (status != COPPICE_OK)
             return status;
     }
@@ -106,45 +106,43 @@ static coppice_status read_age(const struct loader *loader, coppice_age age, jso
     return COPPICE_OK;
 }
 
-static coppice_status read_seasons(const struct loader *loader, json_t *seasons)
-{
-    if (seasons && !json_is_object(seasons))
-        return error_invalid(loader->error, "seasons: must be an object");
-    const char *name;
-    json_t *row;
-    json_object_foreach(seasons, name, row)
-    {
-        int season = place_among(name, SEASON_NAMES, COUNT_OF(SEASON_NAMES));
-        if (season < 0)
-            return error_invalid(loader->error,
-                                 "seasons.%s: no such season; use: spring, summer, autumn, winter",
-                                 name);
-        if (!json_is_object(row))
-            return error_invalid(loader->error, "seasons.%s: must be an object", name);
-        coppice_status status = read_season(loader, (coppice_season)season, row);
-        if (status != COPPICE_OK)
-            return error_under(loader->error, "seasons", name, status);
-    }
-    return COPPICE_OK;
-}
+/* A member of the file whose own members are named rows. */
+struct rows {
+    const char *key;
+    const char *const *names;
+    size_t count;
+    const char *refusal; /* of any other name */
+    coppice_status (*read)(const struct loader *loader, int index, json_t *row);
+};
 
-static coppice_status read_ages(const struct loader *loader, json_t *ages)
+static const struct rows SEASONS = {
+    "seasons",
+    SEASON_NAMES,
+    COUNT_OF(SEASON_NAMES),
+    "no such season; use: spring, summer, autumn, winter",
+    read_season,
+};
+
+static const struct rows AGES = {
+    "ages", AGE_NAMES, COUNT_OF(AGE_NAMES), "no such age; use: sapling, young, old", read_age,
+};
+
+static coppice_status read_rows(const struct loader *loader, const struct rows *rows)
 {
-    if (ages && !json_is_object(ages))
-        return error_invalid(loader->error, "ages: must be an object");
+    json_t *object = json_object_get(loader->species->document, rows->key);
+    if (object && !json_is_object(object))
+        return error_invalid(loader->error, "%s: must be an object", rows->key);
     const char *name;
     json_t *row;
-    json_object_foreach(ages, name, row)
+    json_object_foreach(object, name, row)
     {
-        int age = place_among(name, AGE_NAMES, COUNT_OF(AGE_NAMES));
-        if (age < 0)
-            return error_invalid(loader->error, "ages.%s: no such age; use: sapling, young, old",
-                                 name);
-        if (!json_is_object(row))
-            return error_invalid(loader->error, "ages.%s: must be an object", name);
-        coppice_status status = read_age(loader, (coppice_age)age, row);
+        int index = place_among(name, rows->names, rows->count);
+        if (index < 0 || !json_is_object(row))
+            return error_invalid(loader->error, "%s.%s: %s", rows->key, name,
+                                 index < 0 ? rows->refusal : "must be an object");
+        coppice_status status = rows->read(loader, index, row);
         if (status != COPPICE_OK)
-            return error_under(loader->error, "ages", name, status);
+            return error_under(loader->error, rows->key, name, status);
     }
     return COPPICE_OK;
 }
@@ -214,10 +212,10 @@ coppice_status species_load(coppice_species *out, json_t *document, const struct
 
     coppice_status status = read_mature(&loader);
     if (status == COPPICE_OK)
-        status = read_ages(&loader, json_object_get(out->document, "ages"));
+        status = read_rows(&loader, &AGES);
     if (status == COPPICE_OK)
         status = derive_ages(&loader);
     if (status == COPPICE_OK)
-        status = read_seasons(&loader, json_object_get(out->document, "seasons"));
+        status = read_rows(&loader, &SEASONS);
     return status;
 }

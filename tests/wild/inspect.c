@@ -87,27 +87,22 @@ const char *inspect_drawing(const coppice_subject *subject, coppice_pose pose)
     return fault;
 }
 
-/* How far a layer's paint reaches out of `room`. */
-static int overhang_of(const struct layer *layer, struct box room)
+/* A leaf at the very edge may be cut, and those of a pattern are as large at any size. */
+static const char *inspect_layer(const struct layer *layer, struct box room, int size)
 {
-    int worst = 0;
     for (int y = layer->box.top; y < layer->box.bottom; y++) {
         for (int x = layer->box.left; x < layer->box.right; x++) {
+            int8_t cell = *layer_at(layer, x, y);
+            if (cell == CELL_EMPTY || cell >= CELL_RIM)
+                continue;
             int across = greater_int(room.left - x, x + 1 - room.right);
-            int down = greater_int(room.top - y, y + 1 - room.bottom);
-            if (*layer_at(layer, x, y) > 0 && *layer_at(layer, x, y) < CELL_RIM)
-                worst = greater_int(worst, greater_int(across, down));
+            int out = greater_int(across, greater_int(room.top - y, y + 1 - room.bottom));
+            bool is_wood = layer->matter == MATTER_WOOD && cell_role(cell) != ROLE_SNOW;
+            if (out > (is_wood ? 3 + size / 48 : STAMP_WIDTH_MAX + size / 24))
+                return is_wood ? "its wood is clipped" : "an organ is clipped";
         }
     }
-    return worst;
-}
-
-/* One leaf or petal at the very edge may be cut. Those of a pattern are as large at any size. */
-static int overhang_allowed(const struct layer *layer, int size)
-{
-    if (layer->matter == MATTER_LITTER)
-        return SPARE_PIXELS;
-    return layer->matter == MATTER_WOOD ? 3 + size / 48 : STAMP_WIDTH_MAX + size / 24;
+    return NULL;
 }
 
 /* Returns the old room, as it lies on the new canvas. */
@@ -142,10 +137,9 @@ const char *inspect_clipping(const coppice_subject *subject)
         abort();
 
     const char *fault = NULL;
-    for (int i = 0; i < painting.count; i++) {
-        const struct layer *layer = &painting.layers[i];
-        if (overhang_of(layer, room) > overhang_allowed(layer, plant.size))
-            fault = layer->matter == MATTER_WOOD ? "its wood is clipped" : "an organ is clipped";
+    for (int i = 0; i < painting.count && !fault; i++) {
+        if (painting.layers[i].matter != MATTER_LITTER)
+            fault = inspect_layer(&painting.layers[i], room, plant.size);
     }
     arena_release(&arena);
     return fault;

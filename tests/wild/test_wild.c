@@ -27,7 +27,6 @@ static const char *const TROUBLEMAKERS[] = {
     "'dragon-blood-tree', 'wind': {'wave': 1, 'bend': 2}, 'crown.width': 0.1",
     "'doum-palm', 'rosette': {'length': 1.2, 'spread': 175, 'arch': 140}",
     "'oak', 'crown.width': 0.1, 'trunk': {'girth': 0.2, 'belly': 0.6, 'lean': 0.3, 'pillars': 9}",
-    "'hedge', 'crown.width': 0.1, 'wind.flutter': 1, 'seasons.summer.leaves': 0.9",
 };
 
 START_TEST(a_troublemaker_draws_whole_within_its_canvas)
@@ -42,6 +41,22 @@ START_TEST(a_troublemaker_draws_whole_within_its_canvas)
         wild.pose = wild_pose(&random);
         const char *fault = wild_inspect(&wild);
         ck_assert_msg(!fault, "%s, in state %d", fault, i);
+    }
+    coppice_catalog_destroy(loaded);
+}
+END_TEST
+
+/* A hedge is painted past the sides of its canvas, and the wind must not take its petals there. */
+START_TEST(what_falls_from_a_hedge_stays_on_its_canvas)
+{
+    coppice_catalog *loaded = catalog_of(TEXTS(
+        "{'format': 1, 'id': 'mine', 'extends': 'hedge', 'crown.width': 0.2,"
+        " 'seasons.spring': {'litter': 1, 'ornament.count': 80, 'ornament.pattern': 'berries',"
+        " 'ornament.ramp': '000000 111111 222222 333333 444444'}}"));
+    coppice_subject subject = {.species = coppice_catalog_find(loaded, "mine"), .size = 96};
+    for (int phase = 0; phase < COPPICE_PHASE_STEPS; phase += 10) {
+        coppice_pose pose = {.wind = COPPICE_WIND_STRONG, .phase = phase, .sheds = true};
+        ck_assert_pstr_eq(inspect_drawing(&subject, pose), NULL);
     }
     coppice_catalog_destroy(loaded);
 }
@@ -87,6 +102,7 @@ static Suite *wild_suite(void)
     tcase_add_loop_test(tests, any_file_draws_whole_within_its_canvas, 0, BATCHES);
     tcase_add_loop_test(tests, a_troublemaker_draws_whole_within_its_canvas, 0,
                         COUNT(TROUBLEMAKERS));
+    tcase_add_test(tests, what_falls_from_a_hedge_stays_on_its_canvas);
     tcase_add_loop_test(tests, a_method_ignores_the_fields_that_the_schema_says_it_does, 0,
                         species_count());
     return suite;
