@@ -37,7 +37,7 @@ static const struct {
     int methods;
 } USES[] = {
     {"crown.width", ALL},
-    {"crown.base", WOODED | FLOWER},
+    {"crown.base", WOODED | FLOWER | MEADOW | SOFT_L_SYSTEM},
     {"crown.", WOODED},
     {"trunk.girth", ALL},
     {"trunk.leader", CROWN_FIRST | COLONIZATION | PARTICLE_FLOW},

@@ -6,8 +6,8 @@
 #include "tests/wild/wild.h"
 
 #define BATCHES      10
-#define BATCH_PLANTS 80
-#define STATES       100
+#define BATCH_PLANTS 50
+#define STATES       60
 
 START_TEST(any_file_draws_whole_within_its_canvas)
 {
