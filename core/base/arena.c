@@ -6,8 +6,15 @@
 #include <string.h>
 
 /* One block holds a typical sprite, which therefore costs a single malloc. */
-#define BLOCK_BYTES ((size_t)384 * 1024)
-#define ALIGNMENT   alignof(max_align_t)
+#define FIRST_BLOCK_BYTES ((size_t)384 * 1024)
+
+/*
+ * glibc keeps up to twice its largest freed block for reuse. While the newest block is most of the
+ * arena, the next sprite therefore finds its pages still mapped.
+ */
+#define BLOCK_GROWTH 4
+
+#define ALIGNMENT alignof(max_align_t)
 
 struct arena_block {
     struct arena_block *older;
@@ -18,7 +25,8 @@ struct arena_block {
 
 static struct arena_block *add_block(struct arena *arena, size_t needed)
 {
-    size_t capacity = needed > BLOCK_BYTES ? needed : BLOCK_BYTES;
+    size_t usual = arena->newest ? arena->newest->capacity * BLOCK_GROWTH : FIRST_BLOCK_BYTES;
+    size_t capacity = needed > usual ? needed : usual;
     struct arena_block *block = malloc(sizeof *block + capacity);
     if (!block)
         return NULL;
