@@ -11,6 +11,7 @@ core_libcoppice_a_SOURCES = \
     core/base/error.c core/base/error.h \
     core/base/lanes.h \
     core/base/maths.c core/base/maths.h \
+    core/base/quads.h \
     core/base/random.h \
     core/base/vector.h \
     core/cutout/clumps.c core/cutout/clumps.h \

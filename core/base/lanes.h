@@ -30,6 +30,12 @@ static inline lanes lanes_all(int value)
     return (lanes){0} + (int8_t)value;
 }
 
+/* A mask of the first `count` lanes, which must be within the range of one. */
+static inline lanes lanes_first(int count)
+{
+    return (lanes){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15} < lanes_all(count);
+}
+
 static inline bool lanes_any(lanes mask)
 {
     uint64_t halves[2];
@@ -37,9 +43,34 @@ static inline bool lanes_any(lanes mask)
     return (halves[0] | halves[1]) != 0;
 }
 
+/* A bit for each lane that is set in a mask, the first lane lowest. */
+static inline unsigned lanes_bits(lanes mask)
+{
+    const lanes places = {1, 2, 4, 8, 16, 32, 64, -128, 1, 2, 4, 8, 16, 32, 64, -128};
+    const uint64_t sum_of_bytes = 0x0101010101010101U; /* a product has it in its top byte */
+    uint64_t halves[2];
+    mask &= places;
+    memcpy(halves, &mask, sizeof halves);
+    return (unsigned)(halves[0] * sum_of_bytes >> 56 | halves[1] * sum_of_bytes >> 56 << 8);
+}
+
+/* Removes the first lane from such bits, which must not be 0, and returns its number. */
+static inline int lanes_take(unsigned *bits)
+{
+    int lane = __builtin_ctz(*bits);
+    *bits &= *bits - 1;
+    return lane;
+}
+
 static inline lanes lanes_pick(lanes mask, lanes where_set, lanes elsewhere)
 {
     return (mask & where_set) | (~mask & elsewhere);
+}
+
+/* The first, or the second where that is 0. */
+static inline lanes lanes_either(lanes first, lanes second)
+{
+    return first | ((first == 0) & second);
 }
 
 static inline lanes lanes_clamp(lanes values, int low, int high)

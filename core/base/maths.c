@@ -9,23 +9,6 @@
 #define MANTISSA_BITS 23
 #define EXPONENT_BIAS 127
 
-/* Folds the angle into a quarter turn either side of zero, where five Taylor terms suffice. */
-float sine(float turns)
-{
-    float folded = turns - (float)round_int(turns);
-    if (fabsf(folded) > 0.25f)
-        folded = sign_of(folded) * 0.5f - folded;
-
-    float x = folded * 2 * PI;
-    float xx = x * x;
-    return x * (1 + xx * (-1.0f / 6 + xx * (1.0f / 120 + xx * (-1.0f / 5040 + xx / 362880))));
-}
-
-float cosine(float turns)
-{
-    return sine(turns + 0.25f);
-}
-
 /* The exponent bits give the whole part; the series of 2 atanh gives the mantissa's. */
 static float binary_logarithm(float value)
 {

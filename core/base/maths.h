@@ -13,9 +13,6 @@
 #define DEGREE       (1.0f / 360)
 #define GOLDEN_ANGLE 0.381966f
 
-float sine(float turns);
-float cosine(float turns);
-
 /* 0 for any base that is not positive. */
 float power(float base, float exponent);
 
@@ -89,6 +86,22 @@ static inline int round_int(float value)
 static inline float fraction(float value)
 {
     return value - (float)floor_int(value);
+}
+
+/* Folds the angle into a quarter turn either side of zero, where five Taylor terms suffice. */
+static inline float sine(float turns)
+{
+    float nearest = turns - (float)round_int(turns);
+    float folded = greater(lesser(nearest, 0.5f - nearest), -0.5f - nearest);
+
+    float x = folded * 2 * PI;
+    float xx = x * x;
+    return x * (1 + xx * (-1.0f / 6 + xx * (1.0f / 120 + xx * (-1.0f / 5040 + xx / 362880))));
+}
+
+static inline float cosine(float turns)
+{
+    return sine(turns + 0.25f);
 }
 
 /* The remainder that is never negative. */

@@ -68,7 +68,9 @@ void coppice_cutout_draw(const coppice_cutout *cutout, coppice_pose pose, coppic
         };
         struct sway shift = wind_layer_shift(&gust, &layer);
         for (int y = part->place.y; y < part->place.y + part->place.height; y++) {
-            int x = left + part->place.x + shift.across + wind_row_shift(&gust, &layer, y);
+            int slide;
+            wind_row_shifts(&gust, &layer, y, 1, &slide);
+            int x = left + part->place.x + shift.across + slide;
             draw_row(pixel_at(picture, x, y - shift.up), &cutout->tracing, part, y);
         }
     }

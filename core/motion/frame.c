@@ -6,6 +6,8 @@
 /* A layer's clear border may overhang the canvas by this much. */
 #define OVERHANG (4 * LANE_COUNT)
 
+#define BAND_ROWS_MAX (BAND_BYTES / (2 * OVERHANG))
+
 struct band {
     int top;
     int bottom;
@@ -22,51 +24,101 @@ static int8_t *band_row(struct band *band, int y)
 static void bridge_row(int8_t *to, const int8_t *from, int count, int slip)
 {
     const int8_t *below = from + count;
-    for (int x = 1; x < count - 1; x++) {
-        if (from[x] && below[x - slip] && !below[x] && !to[x - slip])
-            to[x - slip] = from[x];
+    for (int x = 0; x < count; x += LANE_COUNT) {
+        lanes parts = (lanes_load(below + x - slip) != 0) & (lanes_load(below + x) == 0);
+        lanes_store(to + x - slip,
+                    lanes_either(lanes_load(to + x - slip), lanes_load(from + x) & parts));
     }
 }
 
-static void lay_layer(struct band *band, const struct layer *layer, const struct gust *gust)
+/* The rows of a layer that fall within the band. */
+struct overlap {
+    int top;
+    int rows;
+    const int8_t *from;
+    int8_t *to;
+};
+
+static struct overlap overlap_of(struct band *band, const struct layer *layer, struct sway shift)
 {
-    struct sway shift = wind_layer_shift(gust, layer);
-    int stride = layer_stride(layer);
     int top = greater_int(layer->box.top, band->top + shift.up);
     int bottom = lesser_int(layer->box.bottom, band->bottom + shift.up);
+    if (top >= bottom)
+        return (struct overlap){0};
+    return (struct overlap){top, bottom - top, layer_at(layer, layer->box.left, top),
+                            band_row(band, top - shift.up) + layer->box.left + shift.across};
+}
 
-    int slide = wind_row_shift(gust, layer, top);
-    for (int y = top; y < bottom; y++) {
-        const int8_t *from = layer_at(layer, layer->box.left, y);
-        int8_t *to = band_row(band, y - shift.up) + layer->box.left + shift.across + slide;
-        cells_lay(to, from, stride);
+static void lay_rows(struct band *band, const struct layer *layer, const struct gust *gust)
+{
+    struct overlap at = overlap_of(band, layer, wind_layer_shift(gust, layer));
+    int slides[BAND_ROWS_MAX + 1];
+    wind_row_shifts(gust, layer, at.top, at.rows + 1, slides);
 
-        int next_slide = wind_row_shift(gust, layer, y + 1);
-        if (next_slide != slide && layer->motion == MOTION_BEND)
-            bridge_row(to, from, stride, slide > next_slide ? 1 : -1);
-        slide = next_slide;
+    int stride = layer_stride(layer);
+    int band_stride = band->stride;
+    bool bends = layer->motion == MOTION_BEND;
+    for (int row = 0; row < at.rows; row++, at.from += stride, at.to += band_stride) {
+        cells_lay(at.to + slides[row], at.from, stride);
+        if (bends && slides[row + 1] != slides[row])
+            bridge_row(at.to + slides[row], at.from, stride,
+                       slides[row] > slides[row + 1] ? 1 : -1);
     }
 }
 
-/* Neighbouring columns that dip alike are laid together, a lane at most at a time. */
+/* Lays the `wanted` columns of the lane that starts `x` cells into the layer. */
+static void lay_lane(struct band *band, const struct layer *layer, int x, lanes wanted,
+                     struct sway shift)
+{
+    struct overlap at = overlap_of(band, layer, shift);
+    int stride = layer_stride(layer);
+    int band_stride = band->stride;
+    for (int row = 0; row < at.rows; row++, at.from += stride, at.to += band_stride)
+        lanes_store(at.to + x, cells_over(lanes_load(at.from + x) & wanted, lanes_load(at.to + x)));
+}
+
+static unsigned painted_columns(const struct layer *layer, int x)
+{
+    lanes paint = {0};
+    for (int i = x; i < layer_cell_count(layer); i += layer_stride(layer))
+        paint |= lanes_load(layer->cells + i);
+    return lanes_bits(paint != 0);
+}
+
+/* The columns of a lane that dip alike are laid together. */
 static void lay_columns(struct band *band, const struct layer *layer, const struct gust *gust)
 {
     struct sway shift = wind_layer_shift(gust, layer);
-    for (int x = layer->box.left, count; x < layer->box.right; x += count) {
-        int dip = wind_column_dip(gust, layer, x);
-        count = 1;
-        while (count < LANE_COUNT && x + count < layer->box.right &&
-               wind_column_dip(gust, layer, x + count) == dip)
-            count++;
-
-        int8_t run[LANE_COUNT] = {0};
-        int down = dip - shift.up;
-        int bottom = lesser_int(layer->box.bottom, band->bottom - down);
-        for (int y = greater_int(layer->box.top, band->top - down); y < bottom; y++) {
-            memcpy(run, layer_at(layer, x, y), (size_t)count);
-            cells_lay(band_row(band, y + down) + x + shift.across, run, LANE_COUNT);
+    for (int x = 0; x < layer_stride(layer); x += LANE_COUNT) {
+        unsigned waiting = painted_columns(layer, x);
+        int8_t dips[LANE_COUNT] = {0};
+        for (unsigned columns = waiting; columns;) {
+            int lane = lanes_take(&columns);
+            dips[lane] = (int8_t)wind_column_dip(gust, layer, layer->box.left + x + lane);
+        }
+        while (waiting) {
+            int8_t dip = dips[lanes_take(&waiting)];
+            lanes alike = lanes_load(dips) == dip;
+            lay_lane(band, layer, x, alike, (struct sway){shift.across, shift.up - dip});
+            waiting &= ~lanes_bits(alike);
         }
     }
+}
+
+/* Most of a frame is clear, and needs no looking up. */
+static void ink_row(uint8_t *pixels, const int8_t *cells, int width, const uint8_t *index_of)
+{
+    int x = 0;
+    for (; x + LANE_COUNT <= width; x += LANE_COUNT) {
+        memset(pixels + x, 0, LANE_COUNT);
+        if (!lanes_any(lanes_load(cells + x)))
+            continue;
+#pragma GCC unroll 16
+        for (int lane = 0; lane < LANE_COUNT; lane++)
+            pixels[x + lane] = index_of[cells[x + lane]];
+    }
+    for (; x < width; x++)
+        pixels[x] = index_of[cells[x]];
 }
 
 void frame_draw(const struct painting *painting, const struct gust *gust, uint8_t *pixels,
@@ -84,13 +136,10 @@ void frame_draw(const struct painting *painting, const struct gust *gust, uint8_
             if (layer->motion == MOTION_FLAP && gust->strength > 0)
                 lay_columns(&band, layer, gust);
             else
-                lay_layer(&band, layer, gust);
+                lay_rows(&band, layer, gust);
         }
 
-        for (int y = band.top; y < band.bottom; y++, pixels += stride) {
-            const int8_t *cells = band_row(&band, y);
-            for (int x = 0; x < canvas.width; x++)
-                pixels[x] = painting->inks.index_of[cells[x]];
-        }
+        for (int y = band.top; y < band.bottom; y++, pixels += stride)
+            ink_row(pixels, band_row(&band, y), canvas.width, painting->inks.index_of);
     }
 }

@@ -85,7 +85,7 @@ static float stir(const struct gust *gust, float phase)
  * How far downwind a part is, from -1 to 1, when it runs `lag` cycles behind the wind. In a steady
  * wind it swings back as far as `least`.
  */
-static float carried(const struct gust *gust, float lag, float least)
+static inline float carried(const struct gust *gust, float lag, float least)
 {
     if (!gust->is_passing)
         return mix(least, 1, push(gust->time - lag));
@@ -93,6 +93,12 @@ static float carried(const struct gust *gust, float lag, float least)
     float phase = gust->phase - GUST_CROSSING * clamp(lag, -1, 1);
     float lean = cosine(greater(phase - GUST_LETS_GO, 0) / GUST_SPRING);
     return stir(gust, phase) * mix(push(gust->time - lag), lean, GUST_LEAN);
+}
+
+/* Less than this rounds to no pixels, wherever the wind has carried a part. Most rows are so. */
+static bool is_negligible(float reach)
+{
+    return reach < 0.49f;
 }
 
 int wind_stem_shift(const struct gust *gust, int row)
@@ -104,6 +110,8 @@ int wind_stem_shift(const struct gust *gust, int row)
 
     /* The top lags behind, and swings back a little past upright. */
     float height = progress((float)row, (float)springs->still_row, (float)springs->top_row);
+    if (is_negligible(bend * square(height)))
+        return 0;
     return gust->way *
            round_int(bend * carried(gust, springs->lag * height, -0.3f) * square(height));
 }
@@ -131,12 +139,15 @@ struct sway wind_layer_shift(const struct gust *gust, const struct layer *layer)
 }
 
 /* Each leaf keeps its own time, and its tip lags behind its base. */
-static int leaf_swing(const struct gust *gust, const struct layer *layer, int distance)
+static inline int leaf_swing(const struct gust *gust, const struct layer *layer, int distance)
 {
     float out = progress(fabsf((float)distance), 0, LEAF_REACH * gust->springs->size);
+    float reach = gust->springs->wave * gust->strength * square(out);
+    if (is_negligible(reach))
+        return 0;
     float middle = (float)(layer->box.left + layer->box.top + layer->box.bottom);
     float lag = fraction(middle / (WAVELENGTH * gust->springs->size)) + 0.15f * out;
-    return round_int(gust->springs->wave * gust->strength * square(out) * carried(gust, lag, 0));
+    return round_int(reach * carried(gust, lag, 0));
 }
 
 int wind_column_dip(const struct gust *gust, const struct layer *layer, int column)
@@ -144,19 +155,32 @@ int wind_column_dip(const struct gust *gust, const struct layer *layer, int colu
     return greater_int(leaf_swing(gust, layer, column - layer->pivot_x), 0);
 }
 
-int wind_row_shift(const struct gust *gust, const struct layer *layer, int row)
+static int strand_swing(const struct gust *gust, const struct layer *layer, int row)
 {
-    if (layer->motion == MOTION_BEND) {
-        struct gust delayed = *gust;
-        delayed.time -= layer->delay;
-        return wind_stem_shift(&delayed, row);
-    }
-    if (layer->motion == MOTION_WAVE && gust->strength > 0)
-        return gust->way * leaf_swing(gust, layer, row - layer->pivot_y);
-    if (layer->motion != MOTION_SWING || gust->strength == 0)
-        return 0;
-
     float hanging = progress((float)(row - layer->pivot_y), 0, 0.35f * gust->springs->size);
     float swing = carried(gust, ripple(gust, layer) + 0.25f * hanging, -0.4f);
-    return gust->way * round_int(gust->springs->swing * gust->strength * hanging * swing);
+    return round_int(gust->springs->swing * gust->strength * hanging * swing);
+}
+
+void wind_row_shifts(const struct gust *gust, const struct layer *layer, int first, int count,
+                     int *restrict out)
+{
+    struct gust delayed = *gust;
+    delayed.time -= layer->delay;
+    switch (gust->strength > 0 ? layer->motion : MOTION_FIXED) {
+    case MOTION_BEND:
+        for (int i = 0; i < count; i++)
+            out[i] = wind_stem_shift(&delayed, first + i);
+        break;
+    case MOTION_WAVE:
+        for (int i = 0; i < count; i++)
+            out[i] = gust->way * leaf_swing(gust, layer, first + i - layer->pivot_y);
+        break;
+    case MOTION_SWING:
+        for (int i = 0; i < count; i++)
+            out[i] = gust->way * strand_swing(gust, layer, first + i);
+        break;
+    default:
+        memset(out, 0, (size_t)count * sizeof *out);
+    }
 }

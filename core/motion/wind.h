@@ -26,8 +26,9 @@ int wind_stem_shift(const struct gust *gust, int row);
 /* How far a layer has moved as a whole. */
 struct sway wind_layer_shift(const struct gust *gust, const struct layer *layer);
 
-/* How much farther one of its rows has moved. */
-int wind_row_shift(const struct gust *gust, const struct layer *layer, int row);
+/* How much farther each of `count` of its rows has moved, from `first` down. */
+void wind_row_shifts(const struct gust *gust, const struct layer *layer, int first, int count,
+                     int *restrict out);
 
 /* How far one of its columns has dipped. */
 int wind_column_dip(const struct gust *gust, const struct layer *layer, int column);

@@ -43,72 +43,94 @@ struct bark bark_of(const struct easel *easel)
     return bark;
 }
 
-static enum role role_of(const struct bark *bark, const struct node *node, float radius)
+/* The darkest cell of the role that wood of each radius has. */
+static int_quad roles_of(const struct bark *bark, const struct node *node, quad radius)
 {
     if (node->dead)
-        return bark->dead_role;
-    return radius < bark->twig_radius && node->wood != WOOD_ROOT ? ROLE_TWIG : ROLE_BARK;
+        return int_quad_all(cell_of(bark->dead_role, 0));
+    int_quad is_twig = radius < (node->wood == WOOD_ROOT ? 0 : bark->twig_radius);
+    return int_quad_pick(is_twig, int_quad_all(cell_of(ROLE_TWIG, 0)),
+                         int_quad_all(cell_of(ROLE_BARK, 0)));
 }
 
-static int marking(const struct bark *bark, const struct bark_point *point)
+/* In tones. */
+static quad marking(const struct bark *bark, const struct bark_points *points)
 {
-    if (!bark->tile || point->radius < MARKED_RADIUS)
-        return 0;
+    if (points->node->dead || !bark->tile)
+        return quad_all(points->node->dead);
 
     /* Markings spread with the flare, and crowd toward the edges as the surface turns away. */
-    float round = point->across * (1 + 0.25f * square(point->across));
-    float x = round * lesser(point->radius, bark->trunk_radius) + bark->twist * point->along;
-    int column = wrap_int(floor_int(x) + bark->tile_x, bark->tile->width);
-    int row = wrap_int(bark->tile_y - floor_int(point->along), bark->tile->height);
-    int8_t mark = bark->tile->rows[0][row][column];
-    return mark == STAMP_CLEAR ? 0 : mark - STAMP_PLAIN;
+    quad round = points->across * (1 + 0.25f * quad_square(points->across));
+    quad x = round * quad_lesser(points->radius, bark->trunk_radius) + bark->twist * points->along;
+    int_quad column = quad_wrap(quad_floor(x) + (float)bark->tile_x, bark->tile->width);
+    int_quad row = quad_wrap((float)bark->tile_y - quad_floor(points->along), bark->tile->height);
+
+    int8_t(*rows)[STAMP_WIDTH_MAX] = bark->tile->rows[0];
+    int_quad mark = {rows[row[0]][column[0]], rows[row[1]][column[1]], rows[row[2]][column[2]],
+                     rows[row[3]][column[3]]};
+    int_quad shows = (mark != STAMP_CLEAR) & (points->radius >= MARKED_RADIUS);
+    return quad_of(shows & (mark - STAMP_PLAIN));
 }
 
-static float light_on(const struct bark *bark, const struct bark_point *point)
+/* In tones. */
+static quad fluting(const struct bark *bark, const struct bark_points *points)
 {
-    float sideways = point->across * point->side_light;
-    float lit =
-        greater(sideways + sqrtf(greater(1 - square(point->across), 0)) * bark->sun.way.z, 0);
-    float tone = 1.45f + lit * (1.56f + 3.1f * lit) + bark->light;
+    float height = bark->trunk_radius * FLUTE_HEIGHT;
+    quad depth = quad_clamp((height - points->along) / height, 0, 1);
+    quad round = points->across + bark->twist * points->along / bark->trunk_radius;
+    quad ridge = 1 - 4 * quad_abs(quad_fraction(round * bark->flutes / 4 + 0.25f) - 0.5f);
+    return quad_where(points->radius >= FLUTED_RADIUS, 2 * depth * ridge);
+}
+
+static quad light_on(const struct bark *bark, const struct bark_points *points)
+{
+    quad sideways = points->across * points->side_light;
+    quad lit =
+        quad_greater(sideways + quad_root(1 - quad_square(points->across)) * bark->sun.way.z, 0);
+    quad tone = 1.45f + lit * (1.56f + 3.1f * lit) + bark->light;
 
     /* The sky lights the far edge of the shaded side. */
-    float from_edge = (1 - fabsf(point->across)) * point->radius;
-    if (point->radius >= BACKLIT_RADIUS && sideways < 0 && from_edge < 1.2f + point->radius * 0.12f)
-        tone += 1;
+    quad from_edge = (1 - quad_abs(points->across)) * points->radius;
+    int_quad is_backlit = (points->radius >= BACKLIT_RADIUS) & (sideways < 0) &
+                          (from_edge < 1.2f + points->radius * 0.12f);
+    tone += quad_where(is_backlit, quad_all(1));
 
-    if (bark->flutes > 0 && point->radius >= FLUTED_RADIUS && point->node->wood == WOOD_LIMB) {
-        float depth = progress(point->along, bark->trunk_radius * FLUTE_HEIGHT, 0);
-        float round = point->across + bark->twist * point->along / bark->trunk_radius;
-        float ridge = 1 - 4 * fabsf(fraction(round * bark->flutes / 4 + 0.25f) - 0.5f);
-        tone += 2 * depth * ridge;
-    }
+    if (bark->flutes > 0 && points->node->wood == WOOD_LIMB)
+        tone += fluting(bark, points);
     return tone;
 }
 
-/* How far, in its half widths, a point lies from the middle of a lightning scar. */
-static float off_scar(const struct bark *bark, const struct bark_point *point)
+static int_quad bare_wood(const struct bark_points *points)
 {
-    float middle = mix(-1, 1, fraction(point->along / (bark->trunk_radius * SCAR_TURN + 4) + 0.3f));
-    return fabsf(point->across - middle) * point->radius / greater(point->radius * 0.3f, 0.9f);
+    return int_quad_pick(points->across * points->side_light > -0.2f,
+                         int_quad_all(cell_of(ROLE_WOUND, TONE_BRIGHT)),
+                         int_quad_all(cell_of(ROLE_WOUND, TONE_LIGHT)));
 }
 
-int8_t bark_cell(const struct bark *bark, const struct bark_point *point)
+/* Lightning leaves a band of bare wood between dark lips. */
+static int_quad scarred(const struct bark *bark, const struct bark_points *points, int_quad cells)
 {
-    bool lit = point->across * point->side_light > -0.2f;
-    if (point->barkless)
-        return cell_of(ROLE_WOUND, lit ? TONE_BRIGHT : TONE_LIGHT);
+    quad turns = points->along / (bark->trunk_radius * SCAR_TURN + 4) + 0.3f;
+    quad middle = 2 * quad_fraction(turns) - 1;
+    quad half_width = quad_greater(points->radius * 0.3f, 0.9f);
+    quad off = quad_abs(points->across - middle) * points->radius / half_width;
 
-    float scar = point->node->scarred ? off_scar(bark, point) : INFINITY;
-    if (scar < 1)
-        return cell_of(ROLE_WOUND, lit ? TONE_BRIGHT : TONE_LIGHT);
-    if (scar < 1.7f)
-        return cell_of(ROLE_BARK, TONE_OUTLINE);
+    cells = int_quad_pick(off < 1.7f, int_quad_all(cell_of(ROLE_BARK, TONE_OUTLINE)), cells);
+    return int_quad_pick(off < 1, bare_wood(points), cells);
+}
+
+int_quad bark_cells(const struct bark *bark, const struct bark_points *points)
+{
+    if (points->barkless)
+        return bare_wood(points);
 
     /* Markings fray the line between a trunk's two colours. */
-    int mark = point->node->dead ? 1 : marking(bark, point);
-    float radius = point->node->radius * bark->pixels * (1 - 0.06f * (float)mark);
-    int tone = lesser_int((int)light_on(bark, point), TONE_BRIGHT) + mark;
-    return cell_of(role_of(bark, point->node, radius), clamp_int(tone, TONE_DEEP, TONE_BRIGHT));
+    quad mark = marking(bark, points);
+    quad radius = points->node->radius * bark->pixels * (1 - 0.06f * mark);
+    quad tone = quad_of(quad_truncate(quad_lesser(light_on(bark, points), TONE_BRIGHT))) + mark;
+    int_quad cells = roles_of(bark, points->node, radius) |
+                     quad_truncate(quad_clamp(tone, TONE_DEEP, TONE_BRIGHT));
+    return points->node->scarred ? scarred(bark, points, cells) : cells;
 }
 
 int8_t bark_line_cell(const struct bark *bark, const struct node *node, float radius)
@@ -119,7 +141,7 @@ int8_t bark_line_cell(const struct bark *bark, const struct node *node, float ra
     /* Twigs are as dark as the edges of the limbs, but for the tips toward the sun. */
     float sunward = node->at.y - (float)bark->sun.away * node->at.x;
     bool sunlit = node->wood == WOOD_TWIG && node->children < 2 && sunward > 0.75f;
-    enum role role = role_of(bark, node, radius);
+    enum role role = cell_role((int8_t)roles_of(bark, node, quad_all(radius))[0]);
 
     /* Twigs with colours of their own show them, unless they are at the back. */
     int tone = TONE_DEEP + sunlit + (role == ROLE_TWIG && node->at.z >= 0);

@@ -2,6 +2,7 @@
 #ifndef CORE_PAINT_BARK_H
 #define CORE_PAINT_BARK_H
 
+#include "core/base/quads.h"
 #include "core/paint/easel.h"
 
 /* Lengths are in pixels. */
@@ -19,18 +20,19 @@ struct bark {
     enum role dead_role;
 };
 
-struct bark_point {
+/* Four points of one segment. */
+struct bark_points {
     const struct node *node;
-    float radius;
-    float across; /* -1 to 1 */
-    float along;
+    quad radius;
+    quad across; /* -1 to 1 */
+    quad along;
     float side_light; /* how squarely the side at `across` = 1 faces the sun */
     bool barkless;
 };
 
 struct bark bark_of(const struct easel *easel);
 
-int8_t bark_cell(const struct bark *bark, const struct bark_point *point);
+int_quad bark_cells(const struct bark *bark, const struct bark_points *points);
 
 /* The one ink of wood that is too thin to shade. */
 int8_t bark_line_cell(const struct bark *bark, const struct node *node, float radius);

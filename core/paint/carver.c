@@ -1,5 +1,6 @@
 #include "core/paint/carver.h"
 
+#include <float.h>
 #include <stdlib.h>
 
 /* In pixels. */
@@ -8,34 +9,51 @@
 #define FLAT_FOOT_RADIUS_MAX 2.2f
 #define OVERLAP_DEPTH        2.5f /* wood this much nearer than its neighbour is parted from it */
 
-static bool is_hidden(const struct carver *carver, int index, float depth)
+#define HITS_MAX 64
+
+bool carver_create(struct carver *out, struct layer *layer, const struct easel *easel)
 {
-    return carver->layer->cells[index] && carver->surfaces[index].depth >= depth;
+    struct arena *arena = easel->plant->arena;
+    if (!layer_create(layer, easel->room, arena))
+        return false;
+    size_t count = (size_t)layer_cell_count(layer);
+    *out = (struct carver){.easel = easel, .layer = layer, .bark = bark_of(easel)};
+    out->depths = arena_take(arena, count, sizeof *out->depths);
+    out->radii = arena_take_zeroed(arena, count, sizeof *out->radii);
+    out->cords = arena_take_zeroed(arena, count, sizeof *out->cords);
+    if (!out->depths || !out->radii || !out->cords)
+        return false;
+    for (size_t i = 0; i < count; i += QUAD_COUNT)
+        quad_store(out->depths + i, quad_all(-INFINITY));
+    return true;
 }
 
 static void put(struct carver *carver, int index, int8_t cell, struct surface surface)
 {
     carver->layer->cells[index] = cell;
-    carver->surfaces[index] = surface;
+    carver->depths[index] = surface.depth;
+    carver->radii[index] = surface.radius;
     carver->cords[index] = 0;
 }
 
 void carver_put(struct carver *carver, int x, int y, int8_t cell, struct surface surface)
 {
     int index = layer_index(carver->layer, x, y);
-    if (box_holds(carver->easel->room, x, y) && !is_hidden(carver, index, surface.depth))
+    if (box_holds(carver->easel->room, x, y) && carver->depths[index] < surface.depth)
         put(carver, index, cell, surface);
 }
 
 /* A standing trunk's foot is the near half of an ellipse, or flat if it is slender. */
-static bool is_underground(const struct carver *carver, const struct segment *segment, int x, int y)
+static int_quad is_underground(const struct carver *carver, const struct segment *segment,
+                               quad right, int y)
 {
     float depth = (float)(y - carver->easel->canvas.anchor_y) + 0.5f;
     if (depth < 0 || segment->node->wood == WOOD_ROOT || plant_is_fallen(carver->easel->plant))
-        return false;
+        return int_quad_all(0);
     float radius = segment->start_radius;
-    return radius < FLAT_FOOT_RADIUS_MAX ||
-           square(depth / VIEW_TILT) + square((float)x + 0.5f - segment->start.x) > square(radius);
+    if (radius < FLAT_FOOT_RADIUS_MAX)
+        return int_quad_all(-1);
+    return square(depth / VIEW_TILT) + quad_square(right) > square(radius);
 }
 
 static struct box capsule_box(const struct segment *segment, vec3 way, struct box room)
@@ -61,38 +79,78 @@ struct capsule {
     float length;
     float thinning;   /* of the radius, in each pixel of length */
     float half_pixel; /* across it, measured along a row or column */
+    float side_light; /* as in struct bark_points */
 };
 
-static void carve_pixel(struct carver *carver, const struct capsule *capsule, int x, int y,
-                        float along, float offset)
+/* Pixels that a capsule has won. They wait to be inked together, four to a quad. */
+struct hits {
+    int count;
+    int indices[HITS_MAX + QUAD_COUNT];
+    float radii[HITS_MAX + QUAD_COUNT];
+    float alongs[HITS_MAX + QUAD_COUNT];
+    float offsets[HITS_MAX + QUAD_COUNT];
+};
+
+static void ink_hits(const struct carver *carver, const struct capsule *capsule, struct hits *hits)
 {
+    /* Harmless numbers fill out the last quad. */
+    int count = hits->count;
+    quad_store(hits->radii + count, quad_all(1));
+    quad_store(hits->alongs + count, quad_all(0));
+    quad_store(hits->offsets + count, quad_all(0));
+
     const struct segment *segment = capsule->segment;
-    float within = clamp(along, 0, capsule->length);
-
-    /* Widths are whole pixels along rows or columns, so that the two edges step together. */
-    float radius = segment->start_radius + capsule->thinning * within;
-    radius = (float)(int)(radius / capsule->half_pixel + 0.5f) * capsule->half_pixel;
-    float bulge = square(radius) - square(offset) - square(along - within);
-    if (bulge <= 0 || is_underground(carver, segment, x, y))
-        return;
-
-    int index = layer_index(carver->layer, x, y);
-    float depth = segment->start.z + capsule->way.z * within + sqrtf(bulge);
-    if (is_hidden(carver, index, depth))
-        return;
-
-    struct bark_point point = {
+    struct bark_points points = {
         .node = segment->node,
-        .radius = radius,
-        .across = offset / radius,
-        .along = segment->path + along,
-        .side_light =
-            -capsule->way.y * carver->easel->sun.way.x - capsule->way.x * carver->easel->sun.way.y,
+        .side_light = capsule->side_light,
         .barkless = segment->barkless,
     };
-    float outlined_as = segment->always_outlined ? greater(radius, OUTLINED_RADIUS) : radius;
-    put(carver, index, bark_cell(&carver->bark, &point), (struct surface){depth, outlined_as});
-    carver->cords[index] = segment->cord;
+    int_quad inks[HITS_MAX / QUAD_COUNT];
+    for (int i = 0; i < count; i += QUAD_COUNT) {
+        points.radius = quad_load(hits->radii + i);
+        points.across = quad_load(hits->offsets + i) / points.radius;
+        points.along = segment->path + quad_load(hits->alongs + i);
+        inks[i / QUAD_COUNT] = bark_cells(&carver->bark, &points);
+    }
+
+    float least_radius = segment->always_outlined ? OUTLINED_RADIUS : 0;
+    for (int i = 0; i < count; i++) {
+        int index = hits->indices[i];
+        carver->layer->cells[index] = (int8_t)inks[i / QUAD_COUNT][i % QUAD_COUNT];
+        carver->radii[index] = greater(hits->radii[i], least_radius);
+        carver->cords[index] = (int8_t)segment->cord;
+    }
+    hits->count = 0;
+}
+
+/* Wins those of four pixels that are `wanted`, lie on the capsule and have nothing nearer. */
+static void carve_quad(const struct carver *carver, const struct capsule *capsule,
+                       struct hits *hits, int index, int_quad wanted, quad along, quad offset)
+{
+    const struct segment *segment = capsule->segment;
+    quad within = quad_clamp(along, 0, capsule->length);
+
+    /* Widths are whole pixels along rows or columns, so that the two edges step together. */
+    quad radius = segment->start_radius + capsule->thinning * within;
+    radius = quad_of(quad_truncate(radius / capsule->half_pixel + 0.5f)) * capsule->half_pixel;
+    quad bulge = quad_square(radius) - quad_square(offset) - quad_square(along - within);
+    quad depth = segment->start.z + capsule->way.z * within + quad_root(bulge);
+
+    quad old_depth = quad_load(carver->depths + index);
+    int_quad won = wanted & (bulge > 0) & (old_depth < depth);
+    quad_store(carver->depths + index, quad_pick(won, depth, old_depth));
+
+    /* Each is written down, and a loser is then overwritten: a branch would be unpredictable. */
+    int count = hits->count;
+#pragma GCC unroll 4
+    for (int i = 0; i < QUAD_COUNT; i++) {
+        hits->indices[count] = index + i;
+        hits->radii[count] = radius[i];
+        hits->alongs[count] = along[i];
+        hits->offsets[count] = offset[i];
+        count += won[i] != 0;
+    }
+    hits->count = count;
 }
 
 void carver_capsule(struct carver *carver, const struct segment *segment)
@@ -105,21 +163,32 @@ void carver_capsule(struct carver *carver, const struct segment *segment)
     capsule.way = way;
     capsule.thinning = (segment->end_radius - segment->start_radius) / capsule.length;
     capsule.half_pixel = greater(fabsf(way.x), fabsf(way.y)) / 2;
+    capsule.side_light = -way.y * carver->easel->sun.way.x - way.x * carver->easel->sun.way.y;
 
     float widest = greater(segment->start_radius, segment->end_radius) + capsule.half_pixel / 2;
     float first = -segment->start_cap;
     float last = capsule.length + segment->end_cap;
     struct box box = capsule_box(segment, way, carver->easel->room);
+    struct hits hits;
+    hits.count = 0;
     for (int y = box.top; y < box.bottom; y++) {
         float down = (float)y + 0.5f - start.y;
-        for (int x = box.left; x < box.right; x++) {
-            float right = (float)x + 0.5f - start.x;
-            float along = right * way.x + down * way.y;
-            float offset = down * way.x - right * way.y;
-            if (along >= first && along <= last && fabsf(offset) < widest)
-                carve_pixel(carver, &capsule, x, y, along, offset);
+        for (int x = box.left; x < box.right; x += QUAD_COUNT) {
+            int_quad columns = int_quad_from(x);
+            quad right = quad_of(columns) + 0.5f - start.x;
+            quad along = right * way.x + down * way.y;
+            quad offset = down * way.x - right * way.y;
+            int_quad wanted = (columns < box.right) & (along >= first) & (along <= last) &
+                              (quad_abs(offset) < widest) &
+                              ~is_underground(carver, segment, right, y);
+            if (int_quad_any(wanted))
+                carve_quad(carver, &capsule, &hits, layer_index(carver->layer, x, y), wanted, along,
+                           offset);
+            if (hits.count > HITS_MAX - QUAD_COUNT)
+                ink_hits(carver, &capsule, &hits);
         }
     }
+    ink_hits(carver, &capsule, &hits);
 }
 
 void carver_line(struct carver *carver, const struct segment *segment)
@@ -145,48 +214,64 @@ void carver_line(struct carver *carver, const struct segment *segment)
     }
 }
 
+static inline lanes is_thicker(const float *radii, float least)
+{
+    int8_t mask[LANE_COUNT];
+    for (int i = 0; i < LANE_COUNT; i++)
+        mask[i] = radii[i] >= least ? -1 : 0;
+    return lanes_load(mask);
+}
+
+/* Whether each cell's neighbour, `step` cells on, is clear, a line or far behind it. */
+static inline lanes stands_clear(const struct carver *carver, int index, int step)
+{
+    const float *radii = carver->radii + index;
+    const float *depths = carver->depths + index;
+    int8_t mask[LANE_COUNT];
+    for (int i = 0; i < LANE_COUNT; i++) {
+        bool is_behind = depths[i + step] < depths[i] - OVERLAP_DEPTH - radii[i] * 0.35f;
+        mask[i] = (radii[i + step] == 0) | is_behind ? -1 : 0;
+    }
+    return lanes_load(mask);
+}
+
+/* A root runs up the trunk as a cord, and a crease follows its shaded side. */
+static lanes is_creased(const struct carver *carver, int index, int side)
+{
+    lanes cord = lanes_load(carver->cords + index);
+    return (cord != 0) & (cord != lanes_load(carver->cords + index + side)) &
+           is_thicker(carver->radii + index, CREASED_RADIUS);
+}
+
+static lanes toned(lanes cells, lanes mask, enum tone tone)
+{
+    return lanes_pick(mask, (cells & CELL_ROLE) | lanes_all(tone), cells);
+}
+
+static lanes outlined(const struct carver *carver, int index, lanes is_round)
+{
+    const float *radii = carver->radii + index;
+    int stride = layer_stride(carver->layer);
+    int side = sun_dark_side(carver->easel->sun);
+    lanes shade_edge =
+        is_round & (stands_clear(carver, index, side) | stands_clear(carver, index, stride));
+    lanes lit_edge = stands_clear(carver, index, -side) | stands_clear(carver, index, -stride);
+    lanes thin_edge = shade_edge & ~is_thicker(radii, DARK_EDGE_RADIUS);
+
+    lanes cells = lanes_load(carver->layer->cells + index);
+    cells = toned(cells, is_creased(carver, index, side), TONE_DEEP);
+    cells = toned(cells, lit_edge & is_thicker(radii, OUTLINED_RADIUS), TONE_DEEP);
+    cells = toned(cells, shade_edge, TONE_OUTLINE);
+    cells = toned(cells, thin_edge, TONE_DEEP);
+    return toned(cells, thin_edge & lit_edge, TONE_SHADE);
+}
+
 /* Where two pieces of a line meet in an L, the corner is not needed. */
 static bool is_doubled_corner(const int8_t *cell, int stride)
 {
     int across = (cell[1] != 0) - (cell[-1] != 0);
     int down = (cell[stride] != 0) - (cell[-stride] != 0);
-    return across && down && !cell[-across - down * stride];
-}
-
-static bool stands_clear_of(const struct carver *carver, int index, int neighbour)
-{
-    if (!carver->layer->cells[neighbour])
-        return true;
-    struct surface near = carver->surfaces[index];
-    struct surface far = carver->surfaces[neighbour];
-    return far.radius == 0 || far.depth < near.depth - OVERLAP_DEPTH - near.radius * 0.35f;
-}
-
-/* A root runs up the trunk as a cord, and a crease follows its shaded side. */
-static bool is_creased(const struct carver *carver, int index, int side)
-{
-    uint8_t cord = carver->cords[index];
-    return cord > 0 && cord != carver->cords[index + side] &&
-           carver->surfaces[index].radius >= CREASED_RADIUS;
-}
-
-static int8_t outlined(const struct carver *carver, int index, int stride)
-{
-    int8_t cell = carver->layer->cells[index];
-    float radius = carver->surfaces[index].radius;
-    int side = sun_dark_side(carver->easel->sun);
-    bool shade_edge = stands_clear_of(carver, index, index + side) ||
-                      stands_clear_of(carver, index, index + stride);
-    bool lit_edge = stands_clear_of(carver, index, index - side) ||
-                    stands_clear_of(carver, index, index - stride);
-
-    if (shade_edge && radius < DARK_EDGE_RADIUS)
-        return cell_of(cell_role(cell), lit_edge ? TONE_SHADE : TONE_DEEP);
-    if (shade_edge)
-        return cell_of(cell_role(cell), TONE_OUTLINE);
-    if (lit_edge && radius >= OUTLINED_RADIUS)
-        return cell_of(cell_role(cell), TONE_DEEP);
-    return is_creased(carver, index, side) ? cell_of(cell_role(cell), TONE_DEEP) : cell;
+    return (across != 0) & (down != 0) & !cell[-across - down * stride];
 }
 
 void carver_finish(struct carver *carver)
@@ -194,11 +279,17 @@ void carver_finish(struct carver *carver)
     int8_t *cells = carver->layer->cells;
     int stride = layer_stride(carver->layer);
     int count = layer_cell_count(carver->layer);
-    for (int index = layer_next_paint(carver->layer, 0); index < count;
-         index = layer_next_paint(carver->layer, index + 1)) {
-        if (carver->surfaces[index].radius > 0)
-            cells[index] = outlined(carver, index, stride);
-        else if (is_doubled_corner(&cells[index], stride))
-            cells[index] = CELL_EMPTY;
+    for (int first = 0; first < count; first += LANE_COUNT) {
+        lanes is_painted = lanes_load(cells + first) != 0;
+        if (!lanes_any(is_painted))
+            continue;
+        lanes is_round = is_thicker(carver->radii + first, FLT_MIN);
+        if (lanes_any(is_round))
+            lanes_store(cells + first, outlined(carver, first, is_round));
+        for (unsigned lines = lanes_bits(is_painted & ~is_round); lines;) {
+            int8_t *cell = cells + first + lanes_take(&lines);
+            if (is_doubled_corner(cell, stride))
+                *cell = CELL_EMPTY;
+        }
     }
 }

@@ -16,9 +16,12 @@ struct surface {
 struct carver {
     const struct easel *easel;
     struct layer *layer;
-    struct surface *surfaces; /* by cell; set only where there is paint */
-    uint8_t *cords;           /* likewise */
     struct bark bark;
+
+    /* By cell. */
+    float *depths; /* -INFINITY where there is no paint */
+    float *radii;  /* 0 there, and on lines */
+    int8_t *cords;
 };
 
 /* In pixels. */
@@ -35,6 +38,9 @@ struct segment {
     bool barkless;
     bool always_outlined;
 };
+
+/* Makes a clear layer, too. False when memory runs out. */
+bool carver_create(struct carver *out, struct layer *layer, const struct easel *easel);
 
 /* Paints a cell, unless it is out of the room or something nearer is there. */
 void carver_put(struct carver *carver, int x, int y, int8_t cell, struct surface surface);

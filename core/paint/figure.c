@@ -13,40 +13,42 @@ void figure_line(const struct brush *brush, vec3 from, vec3 to, int8_t cell)
     int steps = greater_int(greater_int(abs(across), abs(down)), 1);
     float run = (float)across / (float)steps;
     float fall = (float)down / (float)steps;
+    struct pen pen = pen_of(brush);
     for (int step = 0; step <= steps; step++)
-        figure_dot(brush, x + round_int(run * (float)step), y + round_int(fall * (float)step),
-                   cell);
+        pen_dot(&pen, x + round_int(run * (float)step), y + round_int(fall * (float)step), cell);
 }
 
+static float least_of(quad values)
+{
+    return lesser(lesser(values[0], values[1]), lesser(values[2], values[3]));
+}
+
+static float most_of(quad values)
+{
+    return greater(greater(values[0], values[1]), greater(values[2], values[3]));
+}
+
+/* Each edge has a lane of its own. */
 void figure_quad(const struct brush *brush, const vec3 corners[4], int8_t cell)
 {
-    float slopes[4];
-    float top = INFINITY;
-    float bottom = -INFINITY;
-    for (int i = 0; i < 4; i++) {
-        vec3 edge = vec_sub(corners[(i + 1) % 4], corners[i]);
-        slopes[i] = edge.y == 0 ? 0 : edge.x / edge.y;
-        top = lesser(top, corners[i].y);
-        bottom = greater(bottom, corners[i].y);
-    }
+    quad from_x = {corners[0].x, corners[1].x, corners[2].x, corners[3].x};
+    quad from_y = {corners[0].y, corners[1].y, corners[2].y, corners[3].y};
+    quad to_x = {from_x[1], from_x[2], from_x[3], from_x[0]};
+    quad to_y = {from_y[1], from_y[2], from_y[3], from_y[0]};
+    quad slopes = (to_x - from_x) / (to_y - from_y); /* no row crosses a level edge */
 
-    struct box room = brush->room;
-    int end = lesser_int(round_int(bottom), room.bottom);
-    for (int y = greater_int(round_int(top), room.top); y < end; y++) {
+    struct pen pen = pen_of(brush);
+    struct box room = pen.room;
+    int end = lesser_int(round_int(most_of(from_y)), room.bottom);
+    for (int y = greater_int(round_int(least_of(from_y)), room.top); y < end; y++) {
         float middle = (float)y + 0.5f;
-        float left = (float)room.right;
-        float right = (float)room.left;
-        for (int i = 0; i < 4; i++) {
-            if ((corners[i].y < middle) == (corners[(i + 1) % 4].y < middle))
-                continue;
-            float x = corners[i].x + slopes[i] * (middle - corners[i].y);
-            left = lesser(left, x);
-            right = greater(right, x);
-        }
-        int first = greater_int(round_int(left), room.left);
+        int_quad crosses = (from_y < middle) ^ (to_y < middle);
+        quad x = from_x + slopes * (middle - from_y);
+        float left = least_of(quad_pick(crosses, x, quad_all((float)room.right)));
+        float right = most_of(quad_pick(crosses, x, quad_all((float)room.left)));
+        int first = clamp_int(round_int(left), room.left, room.right);
         int last = lesser_int(round_int(right), room.right);
-        if (first < last)
-            memset(layer_at(brush->layer, first, y), cell, (size_t)(last - first));
+        cells_fill(layer_at(&pen.layer, first, y), cell, last - first);
     }
 }
 

@@ -11,86 +11,101 @@
 /* An orphan that is farther than this from every neighbour was meant: a glint, or a dash. */
 #define DISTANCE_MAX 3
 
-static bool flatten(struct layer *out, const struct layer *layers, int count,
-                    const struct easel *easel)
+/* A layer into which any row of any other fits. */
+static bool create_picture(struct layer *out, const struct easel *easel)
 {
     struct box room = easel->room;
     struct box roomier = {room.left - 1, room.top - 1, room.right + LANE_COUNT, room.bottom + 1};
-    if (!layer_create(out, roomier, easel->plant->arena))
-        return false;
+    return layer_create(out, roomier, easel->plant->arena);
+}
 
-    for (const struct layer *layer = layers; layer < layers + count; layer++) {
-        for (int y = layer->box.top; y < layer->box.bottom; y++)
-            cells_lay(layer_at(out, layer->box.left, y), layer_at(layer, layer->box.left, y),
-                      layer_stride(layer));
-    }
-    return true;
+static void lay_flat(const struct layer *picture, struct layer layer)
+{
+    int8_t *row = layer_at(picture, layer.box.left, layer.box.top);
+    int stride = layer_stride(picture);
+    for (int y = layer.box.top; y < layer.box.bottom; y++, row += stride)
+        cells_lay(row, layer_at(&layer, layer.box.left, y), layer_stride(&layer));
 }
 
 /* Ornaments are drawn to the pixel, and snow must not spread to what it lies on. */
-static bool may_give(int8_t giver, int8_t taker)
+static unsigned roles_that_give_to(enum role taker)
 {
-    if (!giver || cell_role(giver) == ROLE_ORNAMENT || cell_role(taker) == ROLE_ORNAMENT)
-        return false;
-    return cell_role(giver) != ROLE_SNOW || cell_role(taker) == ROLE_SNOW;
+    unsigned barred = 1U << ROLE_NONE | 1U << ROLE_ORNAMENT | 1U << ROLE_SNOW;
+    return ~barred | 1U << taker;
 }
 
-static int8_t nearest_ink(const int8_t *cell, const int *offsets)
+/* Of equally near inks, the first neighbour's. Its own cell if there is none to take. */
+static int8_t adopted(const int8_t *cell, const int *offsets)
 {
-    int8_t best = CELL_EMPTY;
-    int least = DISTANCE_MAX + 1;
+    enum role role = cell_role(*cell);
+    unsigned givers = roles_that_give_to(role);
+
+    /* Ranks order the neighbours by distance and then by place, with no branch to guess wrong. */
+    const int too_far = (DISTANCE_MAX + 1) * NEIGHBOURS;
+    int best = too_far;
     for (int i = 0; i < NEIGHBOURS; i++) {
-        int8_t other = (int8_t)(cell[offsets[i]] & CELL_INK);
+        int8_t other = cell[offsets[i]];
         int distance = abs((other & CELL_TONE) - (*cell & CELL_TONE));
-        distance += cell_role(other) == cell_role(*cell) ? 0 : ROLE_DISTANCE;
-        if (may_give(other, *cell) && distance < least) {
-            least = distance;
-            best = other;
-        }
+        distance += (cell_role(other) != role) * ROLE_DISTANCE;
+        distance += !(givers >> cell_role(other) & 1) * too_far;
+        best = lesser_int(best, distance * NEIGHBOURS + i);
     }
-    return best;
-}
-
-static void repaint(struct layer *layers, int count, int x, int y, int8_t from, int8_t to)
-{
-    for (struct layer *layer = layers; layer < layers + count; layer++) {
-        if (box_holds(layer->box, x, y) && *layer_at(layer, x, y) == from)
-            *layer_at(layer, x, y) = to;
-    }
+    if (best == too_far)
+        return *cell;
+    return (int8_t)((cell[offsets[best % NEIGHBOURS]] & CELL_INK) | (*cell & CELL_RIM));
 }
 
 static lanes find_orphans(const int8_t *cells, const int *offsets)
 {
     lanes ink = lanes_load(cells) & CELL_INK;
-    lanes alone = ink != 0;
+    lanes kin = (ink == 0) | ((ink & CELL_ROLE) == cell_of(ROLE_ORNAMENT, 0));
+#pragma GCC unroll 8
     for (int i = 0; i < NEIGHBOURS; i++)
-        alone &= (lanes_load(cells + offsets[i]) & CELL_INK) != ink;
-    return alone;
+        kin |= (lanes_load(cells + offsets[i]) & CELL_INK) == ink;
+    return ~kin;
+}
+
+static void adopt_all(struct layer picture)
+{
+    int stride = layer_stride(&picture);
+    const int offsets[NEIGHBOURS] = {stride,     -stride,    -1,          1,
+                                     stride - 1, stride + 1, -stride - 1, -stride + 1};
+    int8_t *end = picture.cells + layer_cell_count(&picture);
+    for (int8_t *cells = picture.cells; cells < end; cells += LANE_COUNT) {
+        for (unsigned orphans = lanes_bits(find_orphans(cells, offsets)); orphans;) {
+            int8_t *cell = cells + lanes_take(&orphans);
+            *cell = adopted(cell, offsets);
+        }
+    }
+}
+
+/* Wherever the layer agrees with the picture as it was, it follows the change. */
+static void repaint(struct layer layer, struct layer before, struct layer after)
+{
+    for (int y = layer.box.top; y < layer.box.bottom; y++) {
+        int8_t *cells = layer_at(&layer, layer.box.left, y);
+        const int8_t *old = layer_at(&before, layer.box.left, y);
+        const int8_t *new = layer_at(&after, layer.box.left, y);
+        for (int x = 0; x < layer_stride(&layer); x += LANE_COUNT) {
+            lanes cell = lanes_load(cells + x);
+            lanes_store(cells + x,
+                        lanes_pick(cell == lanes_load(old + x), lanes_load(new + x), cell));
+        }
+    }
 }
 
 bool orphans_adopt(struct layer *layers, int count, const struct easel *easel)
 {
-    struct layer picture;
-    if (!flatten(&picture, layers, count, easel))
+    struct layer before;
+    struct layer after;
+    if (!create_picture(&before, easel) || !create_picture(&after, easel))
         return false;
 
-    int stride = layer_stride(&picture);
-    const int offsets[NEIGHBOURS] = {stride,     -stride,    -1,          1,
-                                     stride - 1, stride + 1, -stride - 1, -stride + 1};
-    for (int first = 0; first < layer_cell_count(&picture); first += LANE_COUNT) {
-        lanes alone = find_orphans(picture.cells + first, offsets);
-        for (int lane = 0; lanes_any(alone); lane++) {
-            int index = first + lane;
-            int8_t *cell = &picture.cells[index];
-            int8_t ink = alone[lane] ? nearest_ink(cell, offsets) : (int8_t)CELL_EMPTY;
-            alone[lane] = 0;
-            if (!ink)
-                continue;
-            ink = (int8_t)(ink | (*cell & CELL_RIM));
-            repaint(layers, count, picture.box.left + index % stride,
-                    picture.box.top + index / stride, *cell, ink);
-            *cell = ink;
-        }
-    }
+    for (int i = 0; i < count; i++)
+        lay_flat(&before, layers[i]);
+    memcpy(after.cells, before.cells, (size_t)layer_cell_count(&before));
+    adopt_all(after);
+    for (int i = 0; i < count; i++)
+        repaint(layers[i], before, after);
     return true;
 }

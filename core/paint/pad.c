@@ -94,22 +94,33 @@ static void lay_spine(struct body *body, const struct easel *easel)
     add_piece(body, start, end);
 }
 
-static struct spot spot_of(const struct body *body, vec3 pixel)
+/* Four pixels of a row, each as the nearest piece of the spine sees it. */
+struct spots {
+    quad along;
+    quad offset;
+    int_quad piece;
+};
+
+static struct spots spots_at(const struct body *body, int x, int y)
 {
-    struct spot spot = {0};
-    float least = INFINITY;
+    struct spots spots = {0};
+    quad least = quad_all(INFINITY);
     for (int i = 0; i < body->count; i++) {
         const struct piece *piece = &body->pieces[i];
-        vec3 from = vec_sub(pixel, piece->start);
-        float along = vec_dot(from, piece->way);
-        float offset = vec_dot(from, vec_across(piece->way));
-        float distance = square(offset) + square(along - clamp(along, 0, piece->length));
-        if (distance < least) {
-            least = distance;
-            spot = (struct spot){piece->path + along, offset, piece->way};
-        }
+        quad right = quad_of(int_quad_from(x)) + 0.5f - piece->start.x;
+        float down = (float)y + 0.5f - piece->start.y;
+        quad along = right * piece->way.x + down * piece->way.y;
+        quad offset = right * piece->way.y - down * piece->way.x;
+        quad distance =
+            quad_square(offset) + quad_square(along - quad_clamp(along, 0, piece->length));
+
+        int_quad is_nearer = distance < least;
+        least = quad_pick(is_nearer, distance, least);
+        spots.along = quad_pick(is_nearer, piece->path + along, spots.along);
+        spots.offset = quad_pick(is_nearer, offset, spots.offset);
+        spots.piece = int_quad_pick(is_nearer, int_quad_all(i), spots.piece);
     }
-    return spot;
+    return spots;
 }
 
 /* Rings swell and pinch unevenly, from -1 to 1. */
@@ -193,11 +204,15 @@ static void paint_skin(const struct brush *brush, const struct body *body)
 {
     struct box box = easel_box(brush->easel, organ_bounds(body->organ), 0);
     for (int y = box.top; y < box.bottom; y++) {
-        for (int x = box.left; x < box.right; x++) {
-            struct spot spot = spot_of(body, (vec3){(float)x + 0.5f, (float)y + 0.5f, 0});
-            float width = slice_at(body, spot.along)->width;
-            if (fabsf(spot.offset) < width)
-                figure_dot(brush, x, y, cell_at(body, &spot, width));
+        for (int x = box.left; x < box.right; x += QUAD_COUNT) {
+            struct spots spots = spots_at(body, x, y);
+            for (int i = 0; i < lesser_int(QUAD_COUNT, box.right - x); i++) {
+                struct spot spot = {spots.along[i], spots.offset[i],
+                                    body->pieces[spots.piece[i]].way};
+                float width = slice_at(body, spot.along)->width;
+                if (fabsf(spot.offset) < width)
+                    figure_dot(brush, x + i, y, cell_at(body, &spot, width));
+            }
         }
     }
 }

@@ -21,9 +21,10 @@ static bool create_mask(struct layer *out, const struct easel *easel, int margin
 static void mark(struct layer *mask, const struct layer *layer, int right, int down, int bits)
 {
     int stride = layer_stride(layer);
-    const int8_t *cells = layer->cells;
-    for (int y = layer->box.top; y < layer->box.bottom; y++, cells += stride) {
-        int8_t *marks = layer_at(mask, layer->box.left + right, y + down);
+    int mask_stride = layer_stride(mask);
+    const int8_t *end = layer->cells + layer_cell_count(layer);
+    int8_t *marks = layer_at(mask, layer->box.left + right, layer->box.top + down);
+    for (const int8_t *cells = layer->cells; cells < end; cells += stride, marks += mask_stride) {
         for (int x = 0; x < stride; x += LANE_COUNT) {
             lanes painted = lanes_load(cells + x) != 0;
             lanes_store(marks + x, lanes_load(marks + x) | (painted & lanes_all(bits)));
@@ -51,9 +52,10 @@ static void darken(struct layer *layer, const struct layer *mask, int first, int
     /* The gaps between shaded leaves take the darkest ink, so that the leaves keep their shapes. */
     lanes darkest = lanes_all(is_leafy(layer) ? TONE_OUTLINE : TONE_DEEP);
     int stride = layer_stride(layer);
-    int8_t *cells = layer->cells;
-    for (int y = layer->box.top; y < layer->box.bottom; y++, cells += stride) {
-        const int8_t *marks = layer_at(mask, layer->box.left, y);
+    int mask_stride = layer_stride(mask);
+    const int8_t *end = layer->cells + layer_cell_count(layer);
+    const int8_t *marks = layer_at(mask, layer->box.left, layer->box.top);
+    for (int8_t *cells = layer->cells; cells < end; cells += stride, marks += mask_stride) {
         for (int x = 0; x < stride; x += LANE_COUNT) {
             lanes cell = lanes_load(cells + x);
             lanes shadows = lanes_load(marks + x);
@@ -92,18 +94,33 @@ bool shade_cast(struct layer *layers, int count, const struct easel *easel)
     return true;
 }
 
-/* Grows (or shrinks) the marked area by one cell each way, from one mask into the other. */
-static void spread(struct layer *to, const struct layer *from, bool grow)
+/* Marks each cell that is marked, or has a mark `step` cells away; `flip` swaps marks and gaps. */
+static void spread_once(struct layer to, struct layer from, int step, lanes flip)
 {
-    int stride = layer_stride(from);
-    int count = layer_cell_count(from);
-    lanes flip = lanes_all(grow ? 0 : -1);
-    for (int i = 0; i < count; i += LANE_COUNT) {
-        const int8_t *cells = from->cells + i;
-        lanes any = (lanes_load(cells) ^ flip) | (lanes_load(cells - 1) ^ flip) |
-                    (lanes_load(cells + 1) ^ flip) | (lanes_load(cells - stride) ^ flip) |
-                    (lanes_load(cells + stride) ^ flip);
-        lanes_store(to->cells + i, any ^ flip);
+    struct box box = from.box;
+    for (int y = box.top; y < box.bottom; y++) {
+        const int8_t *row = layer_at(&from, box.left, y);
+        const int8_t *above = layer_at(&from, box.left, greater_int(y - step, box.top - 1));
+        const int8_t *below = layer_at(&from, box.left, lesser_int(y + step, box.bottom));
+        int8_t *spread = layer_at(&to, box.left, y);
+        for (int x = 0; x < layer_stride(&from); x += LANE_COUNT) {
+            lanes any = (lanes_load(row + x) ^ flip) | (lanes_load(row + x - step) ^ flip) |
+                        (lanes_load(row + x + step) ^ flip) | (lanes_load(above + x) ^ flip) |
+                        (lanes_load(below + x) ^ flip);
+            lanes_store(spread + x, any ^ flip);
+        }
+    }
+}
+
+/* Grows (or shrinks) the marked area. A step no longer than all before it leaves no gaps. */
+static void spread(struct layer *mask, struct layer *spare, int distance, bool grow)
+{
+    for (int done = 0, step = 1; done < distance; done += step) {
+        step = clamp_int(done, 1, distance - done);
+        spread_once(*spare, *mask, step, lanes_all(grow ? 0 : -1));
+        struct layer stale = *mask;
+        *mask = *spare;
+        *spare = stale;
     }
 }
 
@@ -120,22 +137,22 @@ bool shade_inside(struct layer *out, const struct layer *foliage, int count,
     const struct plant *plant = easel->plant;
     int closing = ceil_int(plant->form->foliage.inside * easel->scale / 2);
     int inset = wind_sway_limit(plant->form, plant->size).up + 1;
-    struct layer masks[2];
-    if (!create_mask(&masks[0], easel, closing) || !create_mask(&masks[1], easel, closing) ||
+    struct layer mask;
+    struct layer spare;
+    if (!create_mask(&mask, easel, closing) || !create_mask(&spare, easel, closing) ||
         !layer_create(out, easel->room, plant->arena))
         return false;
 
     for (int i = 0; i < count; i++)
-        mark(&masks[0], &foliage[i], 0, 0, -1);
-    int passes = 2 * closing + inset;
-    for (int pass = 0; pass < passes; pass++)
-        spread(&masks[1 - pass % 2], &masks[pass % 2], pass < closing);
+        mark(&mask, &foliage[i], 0, 0, -1);
+    spread(&mask, &spare, closing, true);
+    spread(&mask, &spare, closing + inset, false);
 
     bool mostly_accent =
         plant->look.accent.share > (plant->look.accent.place == ACCENT_ON_TIPS ? 0.85f : 0.55f);
     lanes ink = lanes_all(cell_of(mostly_accent ? ROLE_ACCENT : ROLE_LEAF, TONE_OUTLINE));
     for (int y = easel->room.top; y < easel->room.bottom; y++) {
-        const int8_t *marks = layer_at(&masks[passes % 2], out->box.left, y);
+        const int8_t *marks = layer_at(&mask, out->box.left, y);
         int8_t *cells = layer_at(out, out->box.left, y);
         lanes tones = lanes_load((const int8_t *)GLIMMER[wrap_int(y, GLIMMER_ROWS)]) - '0';
         for (int x = 0; x < layer_stride(out); x += LANE_COUNT)

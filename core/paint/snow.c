@@ -2,33 +2,39 @@
 
 #define SIZE_PER_SNOW_PIXEL 42.0f
 
-static bool is_wood(int8_t cell)
+static lanes is_wood(const int8_t *cells)
 {
-    return cell != CELL_EMPTY && cell_role(cell) != ROLE_SNOW;
+    lanes cell = lanes_load(cells);
+    return (cell != CELL_EMPTY) & ((cell & CELL_ROLE) != cell_of(ROLE_SNOW, 0));
 }
 
-static bool is_top(const int8_t *cell, int stride)
+static inline lanes is_top(const int8_t *cells, int stride)
 {
-    return is_wood(*cell) && !is_wood(cell[-stride]);
+    return is_wood(cells) & ~is_wood(cells - stride);
+}
+
+static lanes is_thick(const int8_t *cells, int stride)
+{
+    return is_wood(cells + stride);
 }
 
 /* A ledge runs on to both sides, level on at least one. Thick wood may also hold a slope. */
-static bool is_ledge(const int8_t *cell, int stride)
+static lanes is_ledge(const int8_t *cells, int stride)
 {
-    int level = is_top(cell - 1, stride) + is_top(cell + 1, stride);
-    bool thick = is_wood(cell[stride]) && is_wood(cell[stride - 1]) + is_wood(cell[stride + 1]) > 0;
-    bool slope = (is_top(cell - 1 - stride, stride) && is_top(cell + 1 + stride, stride)) ||
-                 (is_top(cell + 1 - stride, stride) && is_top(cell - 1 + stride, stride));
-    return level > 0 || (thick && slope);
+    lanes level = is_top(cells - 1, stride) | is_top(cells + 1, stride);
+    lanes thick =
+        is_thick(cells, stride) & (is_thick(cells - 1, stride) | is_thick(cells + 1, stride));
+    lanes slope = (is_top(cells - 1 - stride, stride) & is_top(cells + 1 + stride, stride)) |
+                  (is_top(cells + 1 - stride, stride) & is_top(cells - 1 + stride, stride));
+    return level | (thick & slope);
 }
 
-static void pile_on(const struct layer *wood, int x, int y, const struct easel *easel)
+static void pile_on(const struct layer *wood, int x, int y, bool thick, const struct easel *easel)
 {
     int8_t *cell = layer_at(wood, x, y);
     int stride = layer_stride(wood);
     const struct plant *plant = easel->plant;
     int drift = 3 + plant->size / 24;
-    bool thick = is_wood(cell[stride]);
     float lot = random_lot(plant->seed, FOR_SNOW, part_id((uint32_t)(x / drift), y / drift));
     if (lot > plant->look.snow * (thick ? 1.7f : 0.45f))
         return;
@@ -42,10 +48,17 @@ static void pile_on(const struct layer *wood, int x, int y, const struct easel *
 void snow_on_wood(struct layer *wood, const struct easel *easel)
 {
     int stride = layer_stride(wood);
-    int count = layer_cell_count(wood);
-    for (int i = layer_next_paint(wood, 0); i < count; i = layer_next_paint(wood, i + 1)) {
-        int8_t *cell = &wood->cells[i];
-        if (is_top(cell, stride) && is_ledge(cell, stride))
-            pile_on(wood, wood->box.left + i % stride, wood->box.top + i / stride, easel);
+    for (int y = wood->box.top + 1; y < wood->box.bottom; y++) {
+        for (int x = wood->box.left; x < wood->box.right; x += LANE_COUNT) {
+            const int8_t *cells = layer_at(wood, x, y);
+            lanes tops = is_top(cells, stride);
+            if (!lanes_any(tops))
+                continue;
+            lanes thick = is_thick(cells, stride);
+            for (unsigned ledges = lanes_bits(tops & is_ledge(cells, stride)); ledges;) {
+                int lane = lanes_take(&ledges);
+                pile_on(wood, x + lane, y, thick[lane], easel);
+            }
+        }
     }
 }

@@ -25,8 +25,7 @@ struct stencil stencil_open(struct brush *brush, const vec3 *points, int count, 
 
 static lanes either(const int8_t *first, const int8_t *second)
 {
-    lanes cells = lanes_load(first);
-    return lanes_pick(cells != 0, cells, lanes_load(second));
+    return lanes_either(lanes_load(first), lanes_load(second));
 }
 
 static lanes press_lanes(lanes under, const int8_t *part, int stride, int side, enum edge edge)
@@ -53,8 +52,7 @@ static lanes press_lanes(lanes under, const int8_t *part, int stride, int side, 
     if (edge == EDGE_BOLD)
         under &= outline == 0;
 
-    lanes paint = lanes_load(part);
-    return lanes_pick(paint != 0, paint, lanes_pick(under != 0, under, outline));
+    return lanes_either(lanes_load(part), lanes_either(under, outline));
 }
 
 void stencil_press(struct brush *brush, struct stencil stencil, enum edge edge)

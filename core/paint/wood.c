@@ -130,13 +130,8 @@ static void rescue_scrap(struct carver *carver)
 bool paint_wood(struct layer *out, const struct easel *easel, bool in_front)
 {
     const struct plant *plant = easel->plant;
-    if (!layer_create(out, easel->room, plant->arena))
-        return false;
-    struct carver carver = {.easel = easel, .layer = out, .bark = bark_of(easel)};
-    carver.surfaces =
-        arena_take(plant->arena, (size_t)layer_cell_count(out), sizeof *carver.surfaces);
-    carver.cords = arena_take(plant->arena, (size_t)layer_cell_count(out), 1);
-    if (!carver.surfaces || !carver.cords)
+    struct carver carver;
+    if (!carver_create(&carver, out, easel))
         return false;
 
     for (int i = 1; i < plant->node_count; i++) {
