@@ -14,6 +14,16 @@ static void on_connection(void *where, struct MHD_Connection *connection, void *
         exchange_destroy(*state);
 }
 
+/*
+ * MHD makes a record of each argument in the query, and after some hundreds 0.9.75 runs out of room
+ * and never answers. We use none of them, so its copy of the target is left with only one.
+ */
+static void join_arguments(char *target)
+{
+    for (char *separator = target; (separator = strchr(separator, '&'));)
+        *separator = ';';
+}
+
 /* What this returns is the `state` of the next two. */
 static void *on_target(void *unused, const char *target, struct MHD_Connection *connection)
 {
@@ -23,6 +33,8 @@ static void *on_target(void *unused, const char *target, struct MHD_Connection *
     (void)unused;
     if (current)
         exchange_begin(current, target ? target : "");
+    if (target)
+        join_arguments((char *)target);
     return current;
 }
 

@@ -228,6 +228,16 @@ START_TEST(an_overlong_target_is_refused)
 }
 END_TEST
 
+START_TEST(hundreds_of_arguments_get_an_answer)
+{
+    const char *target = SPRITE;
+
+    for (int i = 0; i < 1000; i++)
+        target = text_of("%s&v", target);
+    assert_problem(get(&server, target), 400, "64 parameters");
+}
+END_TEST
+
 START_TEST(a_target_may_be_an_absolute_url)
 {
     int connection = open_connection(&server);
@@ -299,6 +309,7 @@ Suite *http_suite(void)
     tcase_add_loop_test(tests, a_body_is_refused_and_ends_the_connection, 0, 2);
     tcase_add_loop_test(tests, a_mistake_is_explained_and_keeps_the_connection, 0, COUNT(mistakes));
     tcase_add_test(tests, an_overlong_target_is_refused);
+    tcase_add_test(tests, hundreds_of_arguments_get_an_answer);
     tcase_add_test(tests, a_target_may_be_an_absolute_url);
     tcase_add_loop_test(tests, no_reply_depends_on_the_host, 0, COUNT(linking));
     tcase_add_test(tests, lengths_that_disagree_smuggle_nothing);
