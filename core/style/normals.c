@@ -1,5 +1,6 @@
 #include "core/style/normals.h"
 
+#include "core/base/quads.h"
 #include "core/style/solids.h"
 
 /* How far paint may lie from its solid: some pixels, and a share of the plant's size. */
@@ -35,15 +36,17 @@ static struct compass compass_make(void)
     return compass;
 }
 
-static int nearest_ink(const struct compass *compass, vec3 normal)
+/* For four normals, with y running down. */
+static int_quad nearest_inks(const struct compass *compass, quad x, quad y, quad z)
 {
-    vec3 way = {normal.x, -normal.y, normal.z};
-    int nearest = NORMALS_FLAT_INK;
-    float best = -INFINITY;
+    int_quad nearest = int_quad_all(NORMALS_FLAT_INK);
+    quad best = quad_all(-INFINITY);
     for (int ink = NORMALS_FLAT_INK; ink < compass->count; ink++) {
-        float agreement = vec_dot(way, compass->ways[ink]);
-        nearest = agreement > best ? ink : nearest;
-        best = greater(best, agreement);
+        vec3 way = compass->ways[ink];
+        quad agreement = x * way.x - y * way.y + z * way.z;
+        int_quad is_better = agreement > best;
+        nearest = int_quad_pick(is_better, int_quad_all(ink), nearest);
+        best = quad_pick(is_better, agreement, best);
     }
     return nearest;
 }
@@ -66,16 +69,38 @@ static void mix_inks(struct inks *inks, const struct compass *compass)
     }
 }
 
+/* Repaints the next four painted cells from `index` on, and returns the index of the fifth. */
+static int repaint_four(const struct relief *relief, const struct compass *compass,
+                        const struct inks *colored, int index)
+{
+    const struct layer *layer = relief->layer;
+    int8_t *cells[QUAD_COUNT];
+    quad x = {0};
+    quad y = {0};
+    quad z = {0};
+    int count = 0;
+    for (; count < QUAD_COUNT && index < layer_cell_count(layer); count++) {
+        vec3 normal = relief->facets[index].normal;
+        x[count] = normal.x;
+        y[count] = normal.y;
+        z[count] = normal.z;
+        cells[count] = &layer->cells[index];
+        index = layer_next_paint(layer, index + 1);
+    }
+
+    int_quad inks = nearest_inks(compass, x, y, z);
+    for (int i = 0; i < count; i++) {
+        int ink = colored->index_of[*cells[i]] ? inks[i] : 0;
+        *cells[i] = (int8_t)((CELL_BEFORE_INKS + ink) | (*cells[i] & CELL_RIM));
+    }
+    return index;
+}
+
 static void repaint(const struct relief *relief, const struct compass *compass,
                     const struct inks *colored)
 {
-    int8_t *cells = relief->layer->cells;
-    for (int i = 0; i < layer_cell_count(relief->layer); i++) {
-        if (!cells[i])
-            continue;
-        int ink = colored->index_of[cells[i]] ? nearest_ink(compass, relief->facets[i].normal) : 0;
-        cells[i] = (int8_t)((CELL_BEFORE_INKS + ink) | (cells[i] & CELL_RIM));
-    }
+    for (int index = layer_next_paint(relief->layer, 0); index < layer_cell_count(relief->layer);)
+        index = repaint_four(relief, compass, colored, index);
 }
 
 bool normals_repaint(struct painting *painting, const struct plant *plant)
@@ -83,9 +108,9 @@ bool normals_repaint(struct painting *painting, const struct plant *plant)
     int most_cells = 1;
     for (int i = 0; i < painting->count; i++)
         most_cells = greater_int(most_cells, layer_cell_count(&painting->layers[i]));
-    struct relief relief = {.overhang = OVERHANG + OVERHANG_SHARE * (float)plant->size};
-    relief.facets = arena_take(plant->arena, (size_t)most_cells, sizeof *relief.facets);
-    if (!relief.facets)
+    struct relief relief;
+    float overhang = OVERHANG + OVERHANG_SHARE * (float)plant->size;
+    if (!relief_create(&relief, most_cells, overhang, plant->arena))
         return false;
 
     struct easel easel = easel_for(plant);

@@ -11,12 +11,12 @@
 struct facet {
     vec3 normal;  /* of any length */
     float height; /* toward the viewer */
-    float gap;    /* to the nearest solid: 0 on one */
 };
 
 struct relief {
     const struct layer *layer;
-    struct facet *facets; /* one for each cell */
+    struct facet *facets; /* by cell; set only where there is paint */
+    float *gaps;          /* from each to the nearest solid: 0 on one */
     float overhang;       /* how far paint may lie from its solid */
 };
 
@@ -37,8 +37,14 @@ struct rod {
     bool is_cut;     /* square at its ends, and not rounded */
 };
 
+/* Has room for a layer of this many cells. False when memory runs out. */
+bool relief_create(struct relief *out, int cells, float overhang, struct arena *arena);
+
 /* Starts with every cell facing the viewer. */
 void relief_clear(const struct relief *relief);
+
+/* Closes the cells within the overhang of a solid to all later ones. True if that is every cell. */
+bool relief_settle(const struct relief *relief);
 
 void relief_add_dome(const struct relief *relief, struct dome dome);
 void relief_add_rod(const struct relief *relief, struct rod rod);

@@ -17,6 +17,8 @@ struct ground {
     const struct shadow_plan *plan;
     uint8_t *pixels;
     size_t stride;
+    int top; /* of the rows that have shade */
+    int bottom;
 };
 
 struct shadow_plan shadow_plan_for(const struct plant *plant, coppice_shadow kind)
@@ -67,17 +69,20 @@ static int fall_at(const struct shadow_plan *plan, int x)
 }
 
 /* `y` is as it would be on level ground. */
-static void shade(const struct ground *ground, int x, int y)
+static void shade(struct ground *ground, int x, int y)
 {
     coppice_canvas canvas = ground->plan->canvas;
     if (ground->plan->wraps)
         x = wrap_int(x, canvas.width);
     y += fall_at(ground->plan, x);
-    if (box_holds((struct box){0, 0, canvas.width, canvas.height}, x, y))
-        row_of(ground, y)[x] |= SHADED;
+    if (!box_holds((struct box){0, 0, canvas.width, canvas.height}, x, y))
+        return;
+    row_of(ground, y)[x] |= SHADED;
+    ground->top = lesser_int(ground->top, y);
+    ground->bottom = greater_int(ground->bottom, y + 1);
 }
 
-static void cast(const struct ground *ground)
+static void cast(struct ground *ground)
 {
     coppice_canvas canvas = ground->plan->canvas;
     for (int y = 0; y < canvas.height; y++) {
@@ -96,17 +101,17 @@ static void cast(const struct ground *ground)
 }
 
 /* An oval under the plant, from its leftmost pixel to its rightmost. */
-static void pool(const struct ground *ground)
+static void pool(struct ground *ground)
 {
     const struct shadow_plan *plan = ground->plan;
     int left = plan->canvas.width;
     int right = 0;
     for (int y = 0; y < plan->canvas.height; y++) {
         const uint8_t *inks = row_of(ground, y);
-        for (int x = 0; x < plan->canvas.width; x++) {
-            left = inks[x] ? lesser_int(left, x) : left;
-            right = inks[x] ? greater_int(right, x + 1) : right;
-        }
+        for (int x = 0; x < left; x++)
+            left = inks[x] ? x : left;
+        for (int x = plan->canvas.width; x > right; x--)
+            right = inks[x - 1] ? x : right;
     }
 
     float middle = (float)(left + right) / 2;
@@ -122,18 +127,21 @@ static void pool(const struct ground *ground)
 
 void shadow_draw(const struct shadow_plan *plan, bool alone, uint8_t *pixels, size_t stride)
 {
-    struct ground ground = {plan, pixels, stride};
+    struct ground ground = {plan, pixels, stride, .top = plan->canvas.height};
+    if (alone) {
+        ground.top = 0;
+        ground.bottom = plan->canvas.height;
+    }
     if (plan->kind == COPPICE_SHADOW_CAST)
         cast(&ground);
     else if (plan->kind == COPPICE_SHADOW_UNDER)
         pool(&ground);
-    else if (!alone)
-        return;
 
-    for (int y = 0; y < plan->canvas.height; y++, pixels += stride) {
+    for (int y = ground.top; y < ground.bottom; y++) {
+        uint8_t *row = row_of(&ground, y);
         for (int x = 0; x < plan->canvas.width; x++) {
-            uint8_t ink = alone ? 0 : pixels[x] & ~SHADED;
-            pixels[x] = !ink && (pixels[x] & SHADED) ? COPPICE_SHADOW_INK : ink;
+            uint8_t ink = alone ? 0 : row[x] & ~SHADED;
+            row[x] = !ink && (row[x] & SHADED) ? COPPICE_SHADOW_INK : ink;
         }
     }
 }

@@ -4,6 +4,8 @@
 
 #define CURVE_PIECES 6
 
+#define WOOD_OVERHANG 1.0f /* pixels */
+
 /* How far each is from being a flat plate. */
 #define LEAF_ROUNDNESS   0.55f
 #define BOUGH_ROUNDNESS  0.9f
@@ -181,7 +183,7 @@ static void add_organ(const struct relief *relief, const struct easel *easel,
     }
 }
 
-static void add_wood(const struct relief *relief, const struct easel *easel)
+static void add_rods(const struct relief *relief, const struct easel *easel)
 {
     const struct plant *plant = easel->plant;
     for (const struct node *node = plant->nodes + 1; node < plant->nodes + plant->node_count;
@@ -191,6 +193,16 @@ static void add_wood(const struct relief *relief, const struct easel *easel)
         if (!node->buried)
             relief_add_rod(relief, rod_between(easel, start, node->at, start_radius, node->radius));
     }
+}
+
+/* Rods are many, and nearly all paint lies on one. Only snow and splinters need a wide search. */
+static void add_wood(const struct relief *relief, const struct easel *easel)
+{
+    struct relief close = *relief;
+    close.overhang = WOOD_OVERHANG;
+    add_rods(&close, easel);
+    if (!relief_settle(&close))
+        add_rods(relief, easel);
 }
 
 /* The dark inside of a crown is the whole crown's shape. */
