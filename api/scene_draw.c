@@ -14,6 +14,8 @@
 
 #define SOURCES_MAX (API_SPRITES_MAX + COPPICE_BAND_COUNT)
 
+#define CHUNK 16 /* pixels */
+
 _Static_assert(UINT16_MAX / API_PLANT_INKS >= SOURCES_MAX, "every slot fits in a pixel");
 
 typedef struct {
@@ -34,7 +36,28 @@ static int add_source(stage *self, coppice_palette palette)
     return self->source_count++ * API_PLANT_INKS;
 }
 
-/* A shadow only shades the floor. What leaves one side of the frame comes in at the other. */
+/* A shadow only shades the floor. With no branches, a whole chunk becomes vector code. */
+static inline void lay_chunk(uint16_t *restrict slots, const uint8_t *restrict inks, int count,
+                             uint16_t first_slot, uint16_t floor)
+{
+    for (int i = 0; i < count; i++) {
+        bool is_floor = (uint16_t)(slots[i] - floor - 1) < API_PLANT_INKS - 1;
+        uint16_t shaded = is_floor ? floor + COPPICE_FLOOR_SHADE_INK : slots[i];
+        uint16_t laid = inks[i] == COPPICE_SHADOW_INK ? shaded : first_slot + inks[i];
+        slots[i] = inks[i] ? laid : slots[i];
+    }
+}
+
+static void lay_run(uint16_t *slots, const uint8_t *inks, int count, uint16_t first_slot,
+                    uint16_t floor)
+{
+    int i = 0;
+    for (; i + CHUNK <= count; i += CHUNK)
+        lay_chunk(slots + i, inks + i, CHUNK, first_slot, floor);
+    lay_chunk(slots + i, inks + i, count - i, first_slot, floor);
+}
+
+/* What leaves one side of the frame comes in at the other. */
 static void lay(stage *self, const api_frame *frame, const uint8_t *pixels, coppice_box box,
                 int first_slot)
 {
@@ -43,12 +66,9 @@ static void lay(stage *self, const api_frame *frame, const uint8_t *pixels, copp
     for (int y = MAX(box.y, 0); y < MIN(box.y + box.height, frame->canvas.height); y++) {
         const uint8_t *inks = pixels + (size_t)(y - box.y) * (size_t)box.width;
         uint16_t *row = self->slots + (size_t)y * (size_t)self->image->width + frame->x;
-        for (int i = 0, x = left; i < box.width; i++, x = x + 1 < width ? x + 1 : 0) {
-            if (inks[i] != 0 && inks[i] != COPPICE_SHADOW_INK)
-                row[x] = (uint16_t)(first_slot + inks[i]);
-            else if (inks[i] != 0 && row[x] > self->floor && row[x] < self->floor + API_PLANT_INKS)
-                row[x] = (uint16_t)(self->floor + COPPICE_FLOOR_SHADE_INK);
-        }
+        for (int done = 0, x = left; done < box.width; done += width - x, x = 0)
+            lay_run(row + x, inks + done, MIN(box.width - done, width - x), (uint16_t)first_slot,
+                    (uint16_t)self->floor);
     }
 }
 
