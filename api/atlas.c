@@ -102,27 +102,46 @@ static json_t *palette_json(const api_palette *palette, const api_request *reque
     return list;
 }
 
-/* A sheet has facts for each frame. The frames of anything else are all one plant. */
-json_t *api_atlas_facts(const api_context *context, const api_request *request)
+/* Which inks a sheet keeps depends on how many pixels each has, so it has to be drawn. */
+static json_t *sheet_facts(const api_request *request)
 {
-    int count = api_frames_begin(request).count;
-    coppice_box *boxes = calloc((size_t)count, sizeof *boxes);
+    api_frame frame = api_frames_begin(request);
+    coppice_box *boxes = calloc((size_t)frame.count, sizeof *boxes);
     api_image *image = boxes ? api_draw_with_boxes(request, boxes) : NULL;
     json_t *facts = NULL;
-    api_frame frame = api_frames_begin(request);
-
-    if (image && request->route == API_ROUTE_SHEET) {
+    if (image) {
         json_t *plants = json_array();
         while (api_frames_next(&frame))
             api_json_append(&plants, plant_json(&frame, boxes[frame.index]));
         facts = json_pack("{s:o}", "frames", plants);
-    } else if (image && api_frames_next(&frame)) {
-        facts = plant_json(&frame, boxes[0]);
+        api_json_set(&facts, "palette", palette_json(&image->palette, request));
     }
-    api_json_set(&facts, "palette", image ? palette_json(&image->palette, request) : NULL);
-    api_json_set(&facts, "rev", json_string(context->rev));
     free(image);
     free(boxes);
+    return facts;
+}
+
+static json_t *plant_facts(const api_request *request)
+{
+    api_frame frame = api_frames_begin(request);
+    api_frames_next(&frame);
+    coppice_sprite *owned = NULL;
+    const coppice_sprite *plant = api_draw_plant(&owned, &frame);
+    if (!plant)
+        return NULL;
+
+    api_palette palette;
+    api_draw_palette(&palette, request, coppice_sprite_palette(plant));
+    json_t *facts = plant_json(&frame, api_draw_collision(plant, &frame));
+    api_json_set(&facts, "palette", palette_json(&palette, request));
+    coppice_sprite_destroy(owned);
+    return facts;
+}
+
+json_t *api_atlas_facts(const api_context *context, const api_request *request)
+{
+    json_t *facts = request->route == API_ROUTE_SHEET ? sheet_facts(request) : plant_facts(request);
+    api_json_set(&facts, "rev", json_string(context->rev));
     return facts;
 }
 

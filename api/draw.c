@@ -25,12 +25,37 @@ coppice_subject api_draw_subject(const api_frame *frame)
     return subject;
 }
 
+const coppice_sprite *api_draw_plant(coppice_sprite **owned, const api_frame *frame)
+{
+    if (frame->request->plant)
+        return frame->request->plant;
+    if (frame->is_new_plant) {
+        coppice_subject subject = api_draw_subject(frame);
+        coppice_sprite_destroy(*owned);
+        coppice_sprite_create(owned, &subject);
+    }
+    return *owned;
+}
+
+void api_draw_palette(api_palette *out, const api_request *request, const coppice_palette *colors)
+{
+    if (request->options.map == API_MAP_INDEX)
+        api_palette_set_greys(out);
+    else
+        api_palette_set(out, colors);
+}
+
 /* Moves a box from the plant's own frame to the one in the image. */
 static coppice_box reframe(coppice_box box, const api_frame *frame)
 {
     box.x += frame->canvas.anchor_x - frame->fitted.anchor_x;
     box.y += frame->canvas.anchor_y - frame->fitted.anchor_y;
     return box;
+}
+
+coppice_box api_draw_collision(const coppice_sprite *plant, const api_frame *frame)
+{
+    return reframe(coppice_sprite_collision(plant), frame);
 }
 
 static bool draw_frame(api_image *image, const coppice_sprite *sprite, const api_frame *frame)
@@ -57,16 +82,11 @@ static bool draw_frame(api_image *image, const coppice_sprite *sprite, const api
 static bool draw_frames(api_image *image, const api_request *request, api_patch *patches,
                         coppice_box *boxes)
 {
-    coppice_sprite *sprite = NULL;
+    coppice_sprite *owned = NULL;
     for (api_frame frame = api_frames_begin(request); api_frames_next(&frame);) {
-        if (frame.is_new_plant) {
-            coppice_subject subject = api_draw_subject(&frame);
-            coppice_sprite_destroy(sprite);
-            if (coppice_sprite_create(&sprite, &subject) != COPPICE_OK)
-                return false;
-        }
-        if (!draw_frame(image, sprite, &frame)) {
-            coppice_sprite_destroy(sprite);
+        const coppice_sprite *sprite = api_draw_plant(&owned, &frame);
+        if (!sprite || !draw_frame(image, sprite, &frame)) {
+            coppice_sprite_destroy(owned);
             return false;
         }
 
@@ -74,9 +94,9 @@ static bool draw_frames(api_image *image, const api_request *request, api_patch 
             (coppice_box){frame.x, frame.y, frame.canvas.width, frame.canvas.height};
         patches[frame.index].palette = *coppice_sprite_palette(sprite);
         if (boxes)
-            boxes[frame.index] = reframe(coppice_sprite_collision(sprite), &frame);
+            boxes[frame.index] = api_draw_collision(sprite, &frame);
     }
-    coppice_sprite_destroy(sprite);
+    coppice_sprite_destroy(owned);
     return true;
 }
 
@@ -88,12 +108,10 @@ api_image *api_draw_with_boxes(const api_request *request, coppice_box *boxes)
     api_patch *patches = calloc((size_t)layout.frames, sizeof *patches);
 
     bool drawn = image && patches && draw_frames(image, request, patches, boxes);
-    if (drawn && request->options.map == API_MAP_INDEX)
-        api_image_set_greys(image);
-    else if (drawn && request->route == API_ROUTE_SHEET)
+    if (drawn && request->route == API_ROUTE_SHEET && request->options.map != API_MAP_INDEX)
         drawn = api_unify_inks(image, patches, layout.frames);
     else if (drawn)
-        api_image_set_palette(image, &patches[0].palette);
+        api_draw_palette(&image->palette, request, &patches[0].palette);
 
     free(patches);
     if (!drawn)

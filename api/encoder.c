@@ -6,8 +6,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The fastest level at which large strips stay within a tenth of zlib's smallest output. */
-#define LEVEL 6
+/* The fastest levels at which files stay within a tenth of zlib's smallest output. */
+#define LEVEL          6
+#define LEVEL_FILTERED 7
+#define LEVEL_COPIED   9
+
+/*
+ * The rows that scaling repeats pack tightest as plain copies, but finding those takes a long
+ * search and a narrow image. Past these bounds, a filter says that they repeat.
+ */
+#define COPIED_PIXELS_MAX (512 * (size_t)1024)
+#define COPIED_WIDTH_MAX  1024
 
 #define BIT_DEPTH      8
 #define SEQUENCE_BYTES 4
@@ -18,7 +27,15 @@ typedef struct {
     const api_image *const *frames;
     int count;
     int duration_ms;
+    int scale;
 } film;
+
+/* What compresses one film. */
+typedef struct {
+    struct libdeflate_compressor *compressor;
+    api_image *enlarged; /* holds each frame in turn; NULL at scale 1 */
+    bool filters;        /* the rows that repeat */
+} press;
 
 struct api_encoder {
     struct libdeflate_compressor *compressor;
@@ -93,15 +110,15 @@ static void write_frame_control(png_structp png, const film *reel, png_uint_32 s
     };
     png_byte control[SIZE] = {0};
     png_save_uint_32(control + SEQUENCE, sequence);
-    png_save_uint_32(control + WIDTH, (png_uint_32)reel->frames[0]->width);
-    png_save_uint_32(control + HEIGHT, (png_uint_32)reel->frames[0]->height);
+    png_save_uint_32(control + WIDTH, (png_uint_32)(reel->frames[0]->width * reel->scale));
+    png_save_uint_32(control + HEIGHT, (png_uint_32)(reel->frames[0]->height * reel->scale));
     png_save_uint_16(control + DELAY, (unsigned)reel->duration_ms);
     png_save_uint_16(control + DELAY_UNIT, (unsigned)reel->count * MS_PER_SECOND);
     write_chunk(png, "fcTL", control, sizeof control);
 }
 
 /* `buffer` holds a sequence number, and then one frame's compressed data. */
-static void write_frames(png_structp png, api_encoder *encoder, const film *reel, uint8_t *buffer,
+static void write_frames(png_structp png, const press *tools, const film *reel, uint8_t *buffer,
                          size_t bound)
 {
     if (reel->duration_ms > 0)
@@ -111,8 +128,12 @@ static void write_frames(png_structp png, api_encoder *encoder, const film *reel
     uint8_t *data = buffer + SEQUENCE_BYTES;
     for (int i = 0; i < reel->count; i++) {
         const api_image *image = reel->frames[i];
-        size_t size = libdeflate_zlib_compress(encoder->compressor, image->scanlines, image->size,
-                                               data, bound);
+        if (tools->enlarged) {
+            api_image_enlarge(tools->enlarged, image, tools->filters);
+            image = tools->enlarged;
+        }
+        size_t size =
+            libdeflate_zlib_compress(tools->compressor, image->scanlines, image->size, data, bound);
         if (reel->duration_ms > 0)
             write_frame_control(png, reel, sequence++);
         if (i == 0) {
@@ -124,9 +145,10 @@ static void write_frames(png_structp png, api_encoder *encoder, const film *reel
     }
 }
 
-static bool write_file(FILE *stream, api_encoder *encoder, const film *reel)
+static bool write_file(FILE *stream, const press *tools, const film *reel)
 {
-    size_t bound = libdeflate_zlib_compress_bound(encoder->compressor, reel->frames[0]->size);
+    const api_image *sample = tools->enlarged ? tools->enlarged : reel->frames[0];
+    size_t bound = libdeflate_zlib_compress_bound(tools->compressor, sample->size);
     uint8_t *buffer = malloc(SEQUENCE_BYTES + bound);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_infop info = png_create_info_struct(png);
@@ -137,8 +159,8 @@ static bool write_file(FILE *stream, api_encoder *encoder, const film *reel)
         goto done;
 
     png_init_io(png, stream);
-    api_encoder_write_header(png, info, reel->frames[0]);
-    write_frames(png, encoder, reel, buffer, bound);
+    api_encoder_write_header(png, info, sample);
+    write_frames(png, tools, reel, buffer, bound);
     write_chunk(png, "IEND", NULL, 0);
     written = true;
 done:
@@ -147,13 +169,13 @@ done:
     return written;
 }
 
-static uint8_t *encode(api_encoder *encoder, const film *reel, size_t *size)
+static uint8_t *write_to_memory(const press *tools, const film *reel, size_t *size)
 {
     char *file = NULL;
     FILE *stream = open_memstream(&file, size);
     if (!stream)
         return NULL;
-    bool written = write_file(stream, encoder, reel);
+    bool written = write_file(stream, tools, reel);
     if (fclose(stream) != 0 || !written) {
         free(file);
         return NULL;
@@ -161,13 +183,41 @@ static uint8_t *encode(api_encoder *encoder, const film *reel, size_t *size)
     return (uint8_t *)file;
 }
 
-uint8_t *api_encoder_png(api_encoder *encoder, const api_image *image, size_t *size)
+/* Beside this much work, a compressor costs little to make, so none is kept idle. */
+static uint8_t *encode_enlarged(const film *reel, size_t *size)
 {
-    return encode(encoder, &(film){.frames = &image, .count = 1}, size);
+    const api_image *first = reel->frames[0];
+    int width = first->width * reel->scale;
+    int height = first->height * reel->scale;
+    size_t pixels = (size_t)width * (size_t)height * (size_t)reel->count;
+
+    press tools = {.filters = pixels > COPIED_PIXELS_MAX || width > COPIED_WIDTH_MAX};
+    tools.compressor = libdeflate_alloc_compressor(tools.filters ? LEVEL_FILTERED : LEVEL_COPIED);
+    tools.enlarged = api_image_create(width, height);
+    uint8_t *file = NULL;
+    if (tools.compressor && tools.enlarged) {
+        tools.enlarged->palette = first->palette;
+        file = write_to_memory(&tools, reel, size);
+    }
+    free(tools.enlarged);
+    libdeflate_free_compressor(tools.compressor);
+    return file;
+}
+
+static uint8_t *encode(api_encoder *encoder, const film *reel, size_t *size)
+{
+    if (reel->scale > 1)
+        return encode_enlarged(reel, size);
+    return write_to_memory(&(press){.compressor = encoder->compressor}, reel, size);
+}
+
+uint8_t *api_encoder_png(api_encoder *encoder, const api_image *image, int scale, size_t *size)
+{
+    return encode(encoder, &(film){.frames = &image, .count = 1, .scale = scale}, size);
 }
 
 uint8_t *api_encoder_apng(api_encoder *encoder, const api_image *const *frames, int count,
-                          int duration_ms, size_t *size)
+                          int duration_ms, int scale, size_t *size)
 {
-    return encode(encoder, &(film){frames, count, duration_ms}, size);
+    return encode(encoder, &(film){frames, count, duration_ms, scale}, size);
 }

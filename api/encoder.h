@@ -15,12 +15,12 @@ api_encoder *api_encoder_create(void);
 /* Accepts NULL. */
 void api_encoder_destroy(api_encoder *encoder);
 
-/* The caller frees the result, which is NULL when memory runs out. */
-uint8_t *api_encoder_png(api_encoder *encoder, const api_image *image, size_t *size);
+/* Each pixel becomes a square of side `scale`. The caller frees the result; NULL without memory. */
+uint8_t *api_encoder_png(api_encoder *encoder, const api_image *image, int scale, size_t *size);
 
 /* The same for a loop of up to 64 frames that share a size and a palette. */
 uint8_t *api_encoder_apng(api_encoder *encoder, const api_image *const *frames, int count,
-                          int duration_ms, size_t *size);
+                          int duration_ms, int scale, size_t *size);
 
 /* Writes all that comes before the image data. Errors leave by libpng's longjmp. */
 void api_encoder_write_header(png_structp png, png_infop info, const api_image *image);

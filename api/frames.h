@@ -4,7 +4,7 @@
 
 #include "api/request.h"
 
-/* Positions are in pixels before scaling. */
+/* Positions are in pixels before scaling. Do not copy one: its subject points into its options. */
 typedef struct {
     const api_request *request;
     int count;

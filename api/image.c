@@ -21,22 +21,22 @@ api_image *api_image_create(int width, int height)
     return image;
 }
 
-void api_image_set_palette(api_image *image, const coppice_palette *palette)
+void api_palette_set(api_palette *out, const coppice_palette *palette)
 {
-    image->palette.count = palette->count;
-    image->palette.translucent = palette->shadow_is_translucent ? COPPICE_SHADOW_INK : 0;
+    out->count = palette->count;
+    out->translucent = palette->shadow_is_translucent ? COPPICE_SHADOW_INK : 0;
     for (int ink = 0; ink < palette->count; ink++) {
-        image->palette.colors[ink] = palette->colors[ink];
-        image->palette.sources[ink] = (uint8_t)ink;
+        out->colors[ink] = palette->colors[ink];
+        out->sources[ink] = (uint8_t)ink;
     }
 }
 
-void api_image_set_greys(api_image *image)
+void api_palette_set_greys(api_palette *out)
 {
     coppice_palette greys = {.count = COPPICE_SHADOW_INK + 1};
     for (uint8_t ink = 0; ink <= COPPICE_SHADOW_INK; ink++)
         greys.colors[ink] = (coppice_color){ink, ink, ink};
-    api_image_set_palette(image, &greys);
+    api_palette_set(out, &greys);
 }
 
 uint8_t *api_image_row(api_image *image, int y)
@@ -61,23 +61,22 @@ api_image *api_image_crop(api_image *image, coppice_box box)
     return part;
 }
 
-api_image *api_image_enlarge(api_image *image, int scale)
+void api_image_enlarge(api_image *large, const api_image *image, bool filters)
 {
-    api_image *large = api_image_create(image->width * scale, image->height * scale);
-    if (!large)
-        return NULL;
-    large->palette = image->palette;
-
-    for (int y = 0; y < image->height; y++) {
-        const uint8_t *row = api_image_row(image, y);
-        uint8_t *wide_row = api_image_row(large, y * scale);
+    int width = image->width;
+    int scale = large->width / width;
+    const uint8_t *row = image->scanlines + FILTER_BYTES;
+    for (int y = 0; y < large->height; y += scale, row += image->stride) {
+        uint8_t *wide_row = api_image_row(large, y);
         for (int offset = 0; offset < scale; offset++) {
-            for (int x = 0; x < image->width; x++)
+            for (int x = 0; x < width; x++)
                 wide_row[x * scale + offset] = row[x];
         }
-        /* Zeros, as differences from the row above, halve the bytes of a wide strip. */
-        for (int copy = 1; copy < scale; copy++)
-            api_image_row(large, y * scale + copy)[-FILTER_BYTES] = PNG_FILTER_VALUE_UP;
+        for (int copy = 1; copy < scale; copy++) {
+            if (filters)
+                api_image_row(large, y + copy)[-FILTER_BYTES] = PNG_FILTER_VALUE_UP;
+            else
+                memcpy(api_image_row(large, y + copy), wide_row, (size_t)large->width);
+        }
     }
-    return large;
 }

@@ -25,13 +25,13 @@ typedef struct {
     uint8_t scanlines[];
 } api_image;
 
-/* A transparent image, for the caller to free(). NULL when memory runs out. */
-api_image *api_image_create(int width, int height);
-
-void api_image_set_palette(api_image *image, const coppice_palette *palette);
+void api_palette_set(api_palette *out, const coppice_palette *palette);
 
 /* Gives each index that a plant can have the grey of that number. */
-void api_image_set_greys(api_image *image);
+void api_palette_set_greys(api_palette *out);
+
+/* A transparent image, for the caller to free(). NULL when memory runs out. */
+api_image *api_image_create(int width, int height);
 
 uint8_t *api_image_row(api_image *image, int y);
 
@@ -42,9 +42,9 @@ void api_image_copy(api_image *to, int x, int y, api_image *from, coppice_box pa
 api_image *api_image_crop(api_image *image, coppice_box box);
 
 /*
- * A new image in which each pixel is a square of side `scale`. It is for encoding, not reading:
- * a row that repeats the one above says so by its filter. NULL when memory runs out.
+ * Fills an image that is a whole number of times as large. With `filters` it is for encoding, not
+ * reading: a row that repeats the one above says so by its filter, and must be clear already.
  */
-api_image *api_image_enlarge(api_image *image, int scale);
+void api_image_enlarge(api_image *large, const api_image *image, bool filters);
 
 #endif

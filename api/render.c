@@ -65,16 +65,6 @@ static char *render_text(const api_context *context, const api_request *request)
     return api_atlas_json(context, request);
 }
 
-/* Consumes `image`, which may be NULL. */
-static api_image *scaled(api_image *image, int scale)
-{
-    if (!image || scale == 1)
-        return image;
-    api_image *large = api_image_enlarge(image, scale);
-    free(image);
-    return large;
-}
-
 static api_image *draw(const api_request *request)
 {
     if (request->route == API_ROUTE_SCENE)
@@ -84,9 +74,9 @@ static api_image *draw(const api_request *request)
 
 static void render_still(api_reply *reply, api_encoder *encoder, const api_request *request)
 {
-    api_image *image = scaled(draw(request), request->options.scale);
+    api_image *image = draw(request);
     if (image)
-        reply->body = api_encoder_png(encoder, image, &reply->size);
+        reply->body = api_encoder_png(encoder, image, request->options.scale, &reply->size);
     free(image);
 }
 
@@ -97,13 +87,13 @@ static void render_animation(api_reply *reply, api_encoder *encoder, const api_r
     int count = 0;
     for (api_frame frame = api_frames_begin(request); strip && api_frames_next(&frame); count++) {
         coppice_box box = {frame.x, frame.y, frame.canvas.width, frame.canvas.height};
-        frames[count] = scaled(api_image_crop(strip, box), request->options.scale);
+        frames[count] = api_image_crop(strip, box);
         if (!frames[count])
             break;
     }
     if (count == reply->frames)
         reply->body = api_encoder_apng(encoder, (const api_image *const *)frames, count,
-                                       reply->duration_ms, &reply->size);
+                                       reply->duration_ms, request->options.scale, &reply->size);
     while (count > 0)
         free(frames[--count]);
     free(strip);
@@ -138,20 +128,34 @@ static coppice_status render_body(api_reply *out, api_renderer *renderer,
     return out->body ? COPPICE_OK : COPPICE_NO_MEMORY;
 }
 
+/* With its crops known, a trimmed image is laid out and described as any other is. */
+static coppice_status render_trimmed(api_reply *out, api_renderer *renderer, api_request request)
+{
+    /* A sheet's plants are too many to keep, and are grown again. */
+    coppice_sprite *plant = NULL;
+    if (request.route != API_ROUTE_SHEET) {
+        api_frame first = api_frames_begin(&request);
+        api_frames_next(&first);
+        request.plant = api_draw_plant(&plant, &first);
+        if (!request.plant)
+            return COPPICE_NO_MEMORY;
+    }
+
+    coppice_box *crops = api_trim_measure(&request);
+    request.crops = crops;
+    coppice_status status = crops ? render_body(out, renderer, &request) : COPPICE_NO_MEMORY;
+    free(crops);
+    coppice_sprite_destroy(plant);
+    return status;
+}
+
 coppice_status api_render(api_reply *out, api_renderer *renderer, const api_request *request)
 {
     assert(!api_route_is_live(request->route));
     *out = (api_reply){.content_type = api_formats[request->format].content_type};
-    if (!request->options.trim)
-        return render_body(out, renderer, request);
-
-    /* With its crops known, a trimmed image is laid out and described as any other is. */
-    coppice_box *crops = api_trim_measure(request);
-    api_request trimmed = *request;
-    trimmed.crops = crops;
-    coppice_status status = crops ? render_body(out, renderer, &trimmed) : COPPICE_NO_MEMORY;
-    free(crops);
-    return status;
+    if (request->options.trim)
+        return render_trimmed(out, renderer, *request);
+    return render_body(out, renderer, request);
 }
 
 /* Its plants are grown one at a time, and none has a frame of over twice its height squared. */

@@ -180,6 +180,7 @@ bool api_request_parse(api_request *out, api_problem *problem, const api_context
     out->catalog = context->catalog;
     out->species = NULL;
     out->crops = NULL;
+    out->plant = NULL;
     out->name[0] = '\0';
     if (!api_route_find(&out->route, &out->format, problem, &pieces))
         return false;

@@ -33,6 +33,7 @@ typedef struct {
     coppice_tuning tuning;
     api_lists lists;               /* only a sheet has any */
     const coppice_box *crops;      /* by frame, once api_trim_measure() has found them; else NULL */
+    const coppice_sprite *plant;   /* its only one, if that has been grown already; else NULL */
     const api_signing_key *signer; /* NULL unless it needed a signature */
     int depth;                     /* how many folders below the route's own the target lay */
 } api_request;

@@ -12,25 +12,20 @@ static coppice_rig *make_rig(coppice_sprite **sprite, const api_request *request
 {
     api_frame frame = api_frames_begin(request);
     api_frames_next(&frame);
-    coppice_subject subject = api_draw_subject(&frame);
-
     coppice_rig *rig = NULL;
-    if (coppice_sprite_create(sprite, &subject) == COPPICE_OK)
+    if (api_draw_plant(sprite, &frame))
         coppice_rig_create(&rig, *sprite);
     return rig;
 }
 
 api_image *api_rig_draw(const api_request *request)
 {
-    coppice_sprite *sprite;
+    coppice_sprite *sprite = NULL;
     coppice_rig *rig = make_rig(&sprite, request);
     api_image *image = rig ? api_image_create(rig->width, rig->height) : NULL;
     if (image) {
         coppice_rig_draw(rig, sprite, api_image_row(image, 0), image->stride);
-        if (request->options.map == API_MAP_INDEX)
-            api_image_set_greys(image);
-        else
-            api_image_set_palette(image, coppice_sprite_palette(sprite));
+        api_draw_palette(&image->palette, request, coppice_sprite_palette(sprite));
     }
     free(rig);
     coppice_sprite_destroy(sprite);
@@ -42,13 +37,14 @@ char *api_rig_json(const api_context *context, const api_request *request)
     char name[API_IMAGE_NAME_SIZE];
     api_request_image_name(name, context, request);
 
-    coppice_sprite *sprite;
+    coppice_sprite *sprite = NULL;
     coppice_rig *rig = make_rig(&sprite, request);
-    coppice_sprite_destroy(sprite);
-    if (!rig)
-        return NULL;
+    api_request grown = *request;
+    grown.plant = sprite;
     char *text =
-        api_rig_atlas(rig, name, request->options.scale, api_atlas_facts(context, request));
+        rig ? api_rig_atlas(rig, name, request->options.scale, api_atlas_facts(context, &grown))
+            : NULL;
     free(rig);
+    coppice_sprite_destroy(sprite);
     return text;
 }

@@ -3,6 +3,7 @@
 #include "api/draw.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <sys/param.h>
 
 typedef struct {
@@ -12,18 +13,26 @@ typedef struct {
     int bottom;
 } extent;
 
+static bool is_clear(const uint8_t *pixels, int count)
+{
+    return count <= 0 || (pixels[0] == 0 && memcmp(pixels, pixels + 1, (size_t)count - 1) == 0);
+}
+
+/* Looks only outside what is known to be used, which after the first phase seldom grows. */
 static void include_pixels(extent *used, api_image *image)
 {
     for (int y = 0; y < image->height; y++) {
         const uint8_t *row = api_image_row(image, y);
-        bool is_within = y >= used->top && y < used->bottom;
-        for (int x = 0; x < image->width; x++) {
-            if (is_within && x == used->left)
-                x = used->right - 1;
-            else if (row[x])
-                *used = (extent){MIN(used->left, x), MIN(used->top, y), MAX(used->right, x + 1),
-                                 MAX(used->bottom, y + 1)};
+        if (y < used->top || y >= used->bottom) {
+            if (is_clear(row, image->width))
+                continue;
+            used->top = MIN(used->top, y);
+            used->bottom = MAX(used->bottom, y + 1);
         }
+        while (!is_clear(row, used->left))
+            used->left--;
+        while (!is_clear(row + used->right, image->width - used->right))
+            used->right++;
     }
 }
 
@@ -48,13 +57,13 @@ static coppice_box crop_of(const coppice_sprite *sprite, const api_frame *frame,
 
 static bool measure_plant(coppice_box *out, const api_frame *frame)
 {
-    coppice_subject subject = api_draw_subject(frame);
-    coppice_sprite *sprite = NULL;
+    coppice_sprite *owned = NULL;
+    const coppice_sprite *sprite = api_draw_plant(&owned, frame);
     api_image *scratch = api_image_create(frame->fitted.width, frame->fitted.height);
-    bool has_room = scratch && coppice_sprite_create(&sprite, &subject) == COPPICE_OK;
+    bool has_room = sprite && scratch;
     if (has_room)
         *out = crop_of(sprite, frame, scratch);
-    coppice_sprite_destroy(sprite);
+    coppice_sprite_destroy(owned);
     free(scratch);
     return has_room;
 }

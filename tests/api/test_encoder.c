@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #define ROUNDS 16
+#define SCALES 6
 
 #define SIGNATURE_BYTES 8
 #define FIELD_BYTES     4 /* a chunk's length, its type and its checksum have this many each */
@@ -19,8 +20,8 @@ static api_image *random_image(void)
 
     int width = random_between(1, 300);
     api_image *image = api_image_create(width, random_between(1, 300));
-    api_image_set_palette(image, &palette);
     ck_assert_ptr_nonnull(image);
+    api_palette_set(&image->palette, &palette);
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++)
             api_image_row(image, y)[x] = (uint8_t)random_between(0, palette.count - 1);
@@ -28,22 +29,22 @@ static api_image *random_image(void)
     return image;
 }
 
-static uint8_t *encode(const api_image *image, size_t *size)
+static uint8_t *encode(const api_image *image, int scale, size_t *size)
 {
     api_encoder *encoder = api_encoder_create();
     ck_assert_ptr_nonnull(encoder);
-    uint8_t *file = api_encoder_png(encoder, image, size);
+    uint8_t *file = api_encoder_png(encoder, image, scale, size);
     ck_assert_ptr_nonnull(file);
     api_encoder_destroy(encoder);
     return file;
 }
 
-static int count_wrong_pixels(api_image *image, const uint32_t *rgba)
+static int count_wrong_pixels(api_image *image, int scale, const uint32_t *rgba)
 {
     int wrong = 0;
-    for (int y = 0; y < image->height; y++) {
-        for (int x = 0; x < image->width; x++) {
-            uint8_t ink = api_image_row(image, y)[x];
+    for (int y = 0; y < image->height * scale; y++) {
+        for (int x = 0; x < image->width * scale; x++) {
+            uint8_t ink = api_image_row(image, y / scale)[x / scale];
             coppice_color color = image->palette.colors[ink];
             const uint8_t expected[] = {color.red, color.green, color.blue, ink ? UINT8_MAX : 0};
             wrong += memcmp(rgba++, expected, sizeof expected) != 0;
@@ -57,12 +58,13 @@ START_TEST(libpng_reads_back_the_same_colours)
     random_start(_i);
     api_image *image = random_image();
     size_t size;
-    uint8_t *file = encode(image, &size);
+    int scale = 1 + _i % SCALES;
+    uint8_t *file = encode(image, scale, &size);
 
     picture decoded = decode(file, size);
-    ck_assert_int_eq(decoded.width, image->width);
-    ck_assert_int_eq(decoded.height, image->height);
-    ck_assert_int_eq(count_wrong_pixels(image, decoded.pixels), 0);
+    ck_assert_int_eq(decoded.width, image->width * scale);
+    ck_assert_int_eq(decoded.height, image->height * scale);
+    ck_assert_int_eq(count_wrong_pixels(image, scale, decoded.pixels), 0);
     free(decoded.pixels);
     free(file);
     free(image);
@@ -74,7 +76,7 @@ START_TEST(there_is_no_time_or_gamma_chunk)
     random_start(0);
     api_image *image = random_image();
     size_t size;
-    uint8_t *file = encode(image, &size);
+    uint8_t *file = encode(image, 1, &size);
 
     char buffer[64];
     api_text types = api_text_begin(buffer, sizeof buffer);
