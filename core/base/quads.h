@@ -129,6 +129,13 @@ static inline quad quad_fraction(quad values)
     return values - quad_floor(values);
 }
 
+static inline quad quad_sine(quad turns)
+{
+    for (int i = 0; i < QUAD_COUNT; i++)
+        turns[i] = sine(turns[i]);
+    return turns;
+}
+
 /* The remainder that is never negative, of whole numbers. */
 static inline int_quad quad_wrap(quad values, int period)
 {

@@ -26,11 +26,6 @@
 #define SLICES_MAX       768
 #define SLICES_PER_PIXEL 2.0f
 
-struct slice {
-    float width;
-    float ring; /* tones by which its ring lightens it */
-};
-
 /* One straight length of the spine, in pixels. */
 struct piece {
     vec3 start;
@@ -54,14 +49,8 @@ struct body {
     float foot;  /* how far it reaches behind the start of its spine */
     float slices_per_pixel;
     int slice_count;
-    struct slice slices[SLICES_MAX];
-};
-
-/* A pixel, as the spine sees it. */
-struct spot {
-    float along;
-    float offset;
-    vec3 way;
+    float widths[SLICES_MAX];
+    float rings[SLICES_MAX]; /* tones by which each is lightened */
 };
 
 static void add_piece(struct body *body, vec3 from, vec3 to)
@@ -98,7 +87,8 @@ static void lay_spine(struct body *body, const struct easel *easel)
 struct spots {
     quad along;
     quad offset;
-    int_quad piece;
+    quad way_x;
+    quad way_y;
 };
 
 static struct spots spots_at(const struct body *body, int x, int y)
@@ -118,7 +108,8 @@ static struct spots spots_at(const struct body *body, int x, int y)
         least = quad_pick(is_nearer, distance, least);
         spots.along = quad_pick(is_nearer, piece->path + along, spots.along);
         spots.offset = quad_pick(is_nearer, offset, spots.offset);
-        spots.piece = int_quad_pick(is_nearer, int_quad_all(i), spots.piece);
+        spots.way_x = quad_pick(is_nearer, quad_all(piece->way.x), spots.way_x);
+        spots.way_y = quad_pick(is_nearer, quad_all(piece->way.y), spots.way_y);
     }
     return spots;
 }
@@ -152,66 +143,95 @@ static void cut_slices(struct body *body)
         float along = ((float)i + 0.5f) / body->slices_per_pixel - body->foot;
         float ring =
             body->flesh->rings > 0 ? greater(ring_at(body, along + 1.5f) - 0.2f, -0.3f) : 0;
-        body->slices[i] = (struct slice){width_at(body, along), -0.9f * body->flesh->rings * ring};
+        body->widths[i] = width_at(body, along);
+        body->rings[i] = -0.9f * body->flesh->rings * ring;
     }
 }
 
-static const struct slice *slice_at(const struct body *body, float along)
+/* One of the body's tables, read at four places. */
+static inline quad slices_at(const struct body *body, const float *slices, quad along)
 {
-    int index = (int)((along + body->foot) * body->slices_per_pixel);
-    return &body->slices[clamp_int(index, 0, body->slice_count - 1)];
+    quad place = (along + body->foot) * body->slices_per_pixel;
+    int_quad index = quad_truncate(quad_clamp(place, 0, (float)(body->slice_count - 1)));
+    return (quad){slices[index[0]], slices[index[1]], slices[index[2]], slices[index[3]]};
 }
 
-static float relief(const struct body *body, const struct spot *spot, float across)
+static quad relief(const struct body *body, quad along, quad across)
 {
     /* We look down on a ring, so its near side sinks. */
-    float tone = slice_at(body, spot->along + body->radius * 0.2f * (1 - square(across)))->ring;
+    quad tone =
+        slices_at(body, body->rings, along + body->radius * 0.2f * (1 - quad_square(across)));
     if (body->ribs == 0)
         return tone;
 
-    float rib = fraction((across + 1) / 2 * body->ribs);
+    quad rib = quad_fraction((across + 1) / 2 * body->ribs);
     if (2 * body->radius >= ROUNDED_RIB * body->ribs)
-        return tone + 2.2f * sine(fraction(rib + 1 - FURROW_SHARE / 2) / 2) - 1.6f;
-    return tone + (rib < FURROW_SHARE ? -0.75f : 0.35f);
+        return tone + 2.2f * quad_sine(quad_fraction(rib + 1 - FURROW_SHARE / 2) / 2) - 1.6f;
+    return tone + quad_pick(rib < FURROW_SHARE, quad_all(-0.75f), quad_all(0.35f));
 }
 
-static int8_t cell_at(const struct body *body, const struct spot *spot, float width)
+/* What struct leaf says of one place, for four. */
+struct skin {
+    quad tone;
+    quad upward;
+    quad tip;
+};
+
+/* An edge is dark in the shade, and in the light too if no ribs give the body its form. */
+static quad edged(const struct body *body, quad tone, int_quad is_edge, quad lit)
 {
-    float across = spot->offset / width;
-    float past = progress(spot->along, body->length - body->dome, body->length);
-    float sideways = across * sqrtf(1 - square(past));
-    vec3 normal = vec_step(vec_scale(vec_across(spot->way), sideways), spot->way, past);
-    float rim = square(sideways) + square(past);
-    normal = (vec3){normal.x, -normal.y, sqrtf(greater(1 - rim, 0))};
+    if (body->ribs == 0)
+        tone = quad_pick(is_edge, quad_all(body->organ->shaded > 0 ? TONE_DEEP : TONE_SHADE), tone);
+    return quad_pick(is_edge & (lit < 0.1f), quad_all(TONE_DEEP), tone);
+}
+
+static struct skin skin_at(const struct body *body, const struct spots *spots, quad width,
+                           int_quad is_inside)
+{
+    quad across = quad_where(is_inside, spots->offset / width);
+    float shoulder = body->length - body->dome;
+    quad past = quad_clamp((spots->along - shoulder) / (body->length - shoulder), 0, 1);
+    quad sideways = across * quad_root(1 - quad_square(past));
+    quad rim = quad_square(sideways) + quad_square(past);
+    quad rightward = spots->way_y * sideways + spots->way_x * past;
+    quad upward = spots->way_x * sideways - spots->way_y * past;
 
     /* A flat pad faces us, but for its rim. */
-    float roundness = rim > FLAT_FACE ? 1 : body->flesh->roundness;
-    float lit = mix(body->sun.way.z, vec_dot(normal, body->sun.way), roundness);
-    struct leaf skin = {
-        .tone = BASE_TONE + body->organ->tone + CONTRAST * lit + relief(body, spot, across),
-        .upward = normal.y > 0 ? 0.2f + 0.85f * normal.y : 0,
-        .tip = spot->along / body->length,
+    vec3 sun = body->sun.way;
+    quad roundness = quad_pick(rim > FLAT_FACE, quad_all(1), quad_all(body->flesh->roundness));
+    quad facing = rightward * sun.x + upward * sun.y + quad_root(1 - rim) * sun.z;
+    quad lit = sun.z + (facing - sun.z) * roundness;
+    struct skin skin = {
+        .tone = BASE_TONE + body->organ->tone + CONTRAST * lit + relief(body, spots->along, across),
+        .upward = quad_where(upward > 0, 0.2f + 0.85f * upward),
+        .tip = spots->along / body->length,
     };
-    skin.tone -= FOOT_SHADE * body->organ->shaded * square(1 - lesser(skin.tip, 1));
-    bool is_edge =
-        body->radius >= EDGED_RADIUS && rim > square(1 - 1 / greater(width, body->radius * past));
-    if (is_edge && (lit < 0.1f || body->ribs == 0))
-        skin.tone = lit < 0.1f || body->organ->shaded > 0 ? TONE_DEEP : TONE_SHADE;
-    return leaf_cell(body->plant, body->organ, &skin);
+    skin.tone -= FOOT_SHADE * body->organ->shaded * quad_square(1 - quad_lesser(skin.tip, 1));
+
+    quad reach = quad_pick(width > body->radius * past, width, body->radius * past);
+    if (body->radius >= EDGED_RADIUS)
+        skin.tone = edged(body, skin.tone, rim > quad_square(1 - 1 / reach), lit);
+    return skin;
 }
 
 static void paint_skin(const struct brush *brush, const struct body *body)
 {
+    struct pen pen = pen_of(brush);
     struct box box = easel_box(brush->easel, organ_bounds(body->organ), 0);
     for (int y = box.top; y < box.bottom; y++) {
         for (int x = box.left; x < box.right; x += QUAD_COUNT) {
             struct spots spots = spots_at(body, x, y);
-            for (int i = 0; i < lesser_int(QUAD_COUNT, box.right - x); i++) {
-                struct spot spot = {spots.along[i], spots.offset[i],
-                                    body->pieces[spots.piece[i]].way};
-                float width = slice_at(body, spot.along)->width;
-                if (fabsf(spot.offset) < width)
-                    figure_dot(brush, x + i, y, cell_at(body, &spot, width));
+            quad width = slices_at(body, body->widths, spots.along);
+            int_quad is_inside = (quad_abs(spots.offset) < width) & (int_quad_from(x) < box.right);
+            if (!int_quad_any(is_inside))
+                continue;
+
+            struct skin skin = skin_at(body, &spots, width, is_inside);
+            for (int i = 0; i < QUAD_COUNT; i++) {
+                struct leaf one = {
+                    .tone = skin.tone[i], .upward = skin.upward[i], .tip = skin.tip[i]};
+                if (is_inside[i])
+                    pen_dot(&pen, x + i, y, leaf_cell(body->plant, body->organ, &one));
             }
         }
     }
