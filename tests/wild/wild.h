@@ -1,4 +1,4 @@
-/* Species files of random and extreme values, in random states. A number gives the same every time.
+/* Species files of random and extreme values, in random states. Each is known by a number.
  */
 #ifndef TESTS_WILD_WILD_H
 #define TESTS_WILD_WILD_H
