@@ -14,6 +14,9 @@
 #define WAVE_BOUNDED   0.25f
 #define RADIUS_BOUNDED 0.1f
 
+/* The point of a sepal or a stamen is not worth a shorter flower. */
+#define POINT_PIXELS 4.0f
+
 #define FOOT_BREADTH 0.6f /* of a body, in its radii */
 
 /* An organ that pushing does not bring in is made smaller, and pushed again. */
@@ -117,13 +120,14 @@ static float underside_of(const struct organ *solid)
 }
 
 /* Its other parts, and even the breadth of a few petals, may exceed their length. */
-static void include_trimmings(struct bounds *bounds, const struct organ *organ)
+static void include_trimmings(struct bounds *bounds, const struct organ *organ, float pixel)
 {
     const struct flower *flower = &organ->soft->flower;
     float breadth = flower->form == FLOWER_RAYS ? flower->width * PI / flower->petals : 0;
     float eye = flower->eye * (1 + flower->dome);
     float reach =
         greater(greater(flower->stamens, flower->sepals), greater(breadth, eye)) * organ->radius;
+    reach -= POINT_PIXELS * pixel;
     if (reach > organ->radius)
         bounds_include(bounds, bounds_around(organ->tip, reach, reach));
     vec3 axis = vec_unit(vec_flat(organ->facing));
@@ -131,13 +135,13 @@ static void include_trimmings(struct bounds *bounds, const struct organ *organ)
                    bounds_around(vec_step(organ->tip, axis, -flower->calyx * organ->radius), 0, 0));
 }
 
-static struct bounds bounds_of(const struct organ *organ, float overhang)
+static struct bounds bounds_of(const struct organ *organ, float overhang, float pixel)
 {
     struct bounds bounds = organ_bounds(organ);
     if (organ_is_solid(organ))
         return (struct bounds){bounds.left, bounds.right, underside_of(organ), bounds.top};
     if (organ->kind == ORGAN_FLOWER && organ->stage != STAGE_BUD)
-        include_trimmings(&bounds, organ);
+        include_trimmings(&bounds, organ, pixel);
     if (organ->kind == ORGAN_MUSHROOM)
         bounds.top +=
             greater(organ->soft->cap.wave + fabsf(organ->slope) - WAVE_BOUNDED, 0) * organ->radius;
@@ -163,10 +167,10 @@ static void push(struct organ *organ, struct bounds excess, struct bounds room)
 
 static void confine_organ(struct organ *organ, struct bounds room, float pixel)
 {
-    if (total_of(excess_of(bounds_of(organ, 0), room)) < pixel)
+    if (total_of(excess_of(bounds_of(organ, 0, pixel), room)) < pixel)
         return;
     for (int tries = 0; tries < TRIES_MAX; tries++) {
-        struct bounds excess = excess_of(bounds_of(organ, OVERHANG), room);
+        struct bounds excess = excess_of(bounds_of(organ, OVERHANG, pixel), room);
         if (total_of(excess) < pixel)
             return;
         if (tries % PUSHES_PER_SHRINK == PUSHES_PER_SHRINK - 1)
