@@ -13,6 +13,19 @@
 #define FLORETS_KEPT 0.4f /* of a spike, however small the sprite */
 #define DENSE_SPIKE  10
 
+/* Of a bushy plant, one flower in so many lies among the leaves, in shade. */
+#define SUNKEN_EVERY 3
+#define SUNKEN_TONE  (-0.7f)
+
+/* The heads of one plant take these in turn: from the front, three-quarters on, and from the side.
+ */
+static const struct pose {
+    float face; /* shares of the species' */
+    float bulk;
+    float turn; /* degrees more */
+} POSES[] = {
+    {1, 1.05f, 0}, {0.58f, 1, 14}, {0.95f, 0.84f, 0}, {0.3f, 0.95f, 10}, {0.75f, 0.9f, 22}};
+
 static struct organ stalk_of(const struct herb *herb, const struct shoot *shoot)
 {
     return (struct organ){
@@ -29,22 +42,22 @@ static struct organ stalk_of(const struct herb *herb, const struct shoot *shoot)
 
 /* `out` runs from -1, left, to 1, right. */
 static struct organ flower_at(const struct herb *herb, const struct shoot *shoot, int index,
-                              float out)
+                              float out, struct pose pose)
 {
     const struct flower *flower = &herb->soft->flower;
     uint32_t id = part_id(shoot->id, -1 - index);
     struct random random = plant_random(herb->plant, FOR_ORNAMENT, id);
-    float face = (flower->face + random_spread(&random, 9)) * DEGREE;
+    float face = (flower->face * pose.face + random_spread(&random, 9)) * DEGREE;
     float turn =
         flower->turn > 90 ? 180 - (180 - flower->turn) * fabsf(out) : flower->turn * fabsf(out);
-    vec3 way = herb_way(sign_of(out) * turn * random_between(&random, 0.92f, 1.08f));
+    vec3 way = herb_way(sign_of(out) * (turn + pose.turn) * random_between(&random, 0.92f, 1.08f));
 
     return (struct organ){
         .kind = ORGAN_FLOWER,
         .soft = herb->soft,
         .id = id,
         .facing = {way.x * cosine(face), way.y * cosine(face), sine(face)},
-        .radius = herb_length(herb, flower->radius),
+        .radius = herb_length(herb, flower->radius) * pose.bulk,
         .rank = shoot->rank,
         .bed = herb->bed,
     };
@@ -59,19 +72,34 @@ static void bear_flower(const struct herb *herb, const struct shoot *shoot, stru
     plant_bear(herb->plant, flower);
 }
 
-static void bear_head(const struct herb *herb, const struct shoot *shoot, float neck)
+static bool is_sunken(const struct herb *herb, int index)
+{
+    return herb->soft->mound.count > 0 && herb->bed == 0 &&
+           index % SUNKEN_EVERY == SUNKEN_EVERY - 1;
+}
+
+static void bear_head(const struct herb *herb, const struct shoot *shoot, int index, float neck)
 {
     float lot = random_lot(herb->plant->seed, FOR_TOP, shoot->id);
     float out = 2 * (shoot->top.x - herb->foot.x) / herb->width;
-    struct organ flower = flower_at(herb, shoot, 0, shoot->side * lesser(fabsf(out) + lot, 1));
-    flower.radius *= 1 - 0.25f * shoot->rank;
+    struct pose pose = POSES[(size_t)index % COUNT_OF(POSES)];
+    /* A ball of petals looks much the same from any side. */
+    pose.face = herb->soft->flower.whorls > 1 ? mix(pose.face, 1, 0.6f) : pose.face;
+    struct organ flower =
+        flower_at(herb, shoot, 0, shoot->side * lesser(fabsf(out) + lot, 1), pose);
+    flower.radius *= 1 - 0.15f * shoot->rank;
+
+    /* The whole plant is lit as a crown is. */
+    float up = (shoot->top.y - herb->foot.y) / herb->height;
+    flower.tone = lesser(1.1f * (up - 0.65f) - 0.4f * out, 0.15f);
+    flower.tone += is_sunken(herb, index) ? SUNKEN_TONE : 0;
     flower.ripeness = 1 - (herb->bed > 0 ? lot : shoot->rank);
 
     vec3 heading = vec_unit(vec_sub(shoot->top, shoot->bend));
     flower.at = shoot->top;
     flower.bend = vec_step(flower.at, heading, neck / 2);
     flower.tip = vec_step(flower.at, heading, neck);
-    bear_flower(herb, shoot, flower, true);
+    bear_flower(herb, shoot, flower, !is_sunken(herb, index));
 }
 
 static int count_florets(const struct herb *herb, const struct shoot *shoot, struct random *random)
@@ -103,7 +131,7 @@ static void bear_spike(const struct herb *herb, const struct shoot *shoot)
         float out = shoot->side * mix(ROUND[i % ranks], 1, soft->spike.sided);
         out *= random_between(&random, 0.75f, 1.1f) *
                (i + 1 < count ? 1 : mix(0.3f, 1, soft->spike.sided));
-        struct organ flower = flower_at(herb, shoot, i, out);
+        struct organ flower = flower_at(herb, shoot, i, out, (struct pose){1, 1, 0});
         bool rides = flower.radius * (float)herb->plant->size >= RIDING_RADIUS;
         flower.radius = greater(flower.radius, least) * (1 - soft->spike.taper * up);
         flower.ripeness = 1 - ((float)i + 0.3f) / (float)count;
@@ -148,15 +176,19 @@ void herb_bear_flowering(const struct herb *herb)
         bear_leaves(herb, shoots, count, true);
     for (int i = count - 1; i >= 0; i--)
         plant_bear(herb->plant, stalk_of(herb, &shoots[i]));
-    if (is_leafy) {
+    if (is_leafy)
         herb_bear_mound(herb);
-        bear_leaves(herb, shoots, count, false);
+    for (int i = 0; i < count && !has_spikes; i++) {
+        if (is_sunken(herb, i))
+            bear_head(herb, &shoots[i], i, neck);
     }
+    if (is_leafy)
+        bear_leaves(herb, shoots, count, false);
     for (int i = 0; i < count; i++) {
         if (has_spikes)
             bear_spike(herb, &shoots[i]);
-        else
-            bear_head(herb, &shoots[i], neck);
+        else if (!is_sunken(herb, i))
+            bear_head(herb, &shoots[i], i, neck);
     }
 }
 

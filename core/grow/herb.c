@@ -11,7 +11,10 @@
 /* For each stalk's top, and one more for each that is placed already. */
 #define CANDIDATES 5
 
-#define BEHIND_TONE (-0.85f)
+#define BEHIND_TONE (-1.35f)
+
+/* Degrees by which a rosette may lean as a whole. */
+#define SKEW 14.0f
 
 /* Leaves may lie this far before the anchor. */
 #define GROUND (-0.025f)
@@ -184,6 +187,7 @@ void herb_bear_root_leaves(const struct herb *herb, bool behind)
     const struct carriage *carriage = &herb->soft->root_leaves;
     int all = herb_count(herb, carriage->count, 2);
     int count = behind ? (all - 1) / 2 : all - (all - 1) / 2;
+    count += behind && all > 3 ? 2 : 0;
     float lean = random_lot(herb->plant->seed, FOR_TRUNK, herb->id) < 0.5f ? -1.0f : 1.0f;
 
     /* From the middle outward, so that the lower leaves lie over the upper. */
@@ -194,17 +198,20 @@ void herb_bear_root_leaves(const struct herb *herb, bool behind)
         out = behind ? out * 0.75f : mix(count > 2 ? 0.2f : 0.55f, 1, out);
         float side = (i + behind) % 2 ? lean : -lean;
         float length = carriage->length * herb->height * random_between(&random, 0.8f, 1);
-        length *= mix(1.05f, 0.85f, out);
+        length *= mix(1.05f, 0.85f, out) * (side == lean || behind ? 1 : 0.8f);
 
         float apart = side * out * herb->soft->stalks.foot * herb->width * 0.3f;
         struct organ leaf = {
             .id = id,
-            .at = vec_add(herb->foot, (vec3){apart, 0, 0}),
+            .at = vec_add(herb->foot, (vec3){apart, behind ? 0 : GROUND * (1 - out), 0}),
             .rank = RANK_OF_ROOT,
             .tone = behind ? BEHIND_TONE + 0.2f : 0.3f,
         };
         float droop = carriage->droop * random_between(&random, 0.5f, 1.3f);
-        bear_leaf(herb, leaf, length, side * out * carriage->angle, side * out * droop);
+        bear_leaf(herb, leaf, length,
+                  side * out * carriage->angle +
+                      (behind ? -lean : lean) * SKEW * random_unit(&random),
+                  side * out * droop);
     }
 }
 
@@ -221,22 +228,24 @@ void herb_bear_stem_leaves(const struct herb *herb, const struct shoot *shoot, b
         if ((random_chance(&random, 0.4f) && count > 2) != behind)
             continue;
         float level = (float)i - soft->leaf.paired * (float)(i % 2);
-        float up = (level + 0.8f) / (float)count;
+        float up =
+            (level + 0.8f + (1 - soft->leaf.paired) * random_spread(&random, 0.4f)) / (float)count;
         float share = up * soft->leaf.reach;
         vec3 at = shoot_point(shoot, share);
         vec3 heading = vec_unit(vec_sub(shoot_point(shoot, share + 0.01f), at));
 
         float side = i % 2 ? -shoot->side : shoot->side;
-        float angle = side * carriage->angle * random_between(&random, 0.8f, 1.2f);
+        float angle = side * carriage->angle * random_between(&random, 0.55f, 1.35f);
         float droop = side * carriage->droop * random_between(&random, 0.5f, 1.3f);
         float length = herb_length(herb, carriage->length) * mix(1.05f, 0.7f, up);
+        length *= random_between(&random, 0.8f, 1.15f);
         struct organ leaf = {
-            .id = id, .at = at, .rank = shoot->rank, .tone = behind ? BEHIND_TONE : 0};
+            .id = id, .at = at, .rank = shoot->rank, .tone = behind ? BEHIND_TONE : 0.15f};
         bear_leaf(herb, leaf, length, angle + 45 * heading.x, droop);
     }
 }
 
-/* Single blades lie on Vogel's spiral and point outward. The rim goes down first, in shade. */
+/* Single blades lie on Vogel's spiral and point outward. Dark ones go down first, as a core. */
 void herb_bear_mound(const struct herb *herb)
 {
     const struct soft *soft = herb->soft;
@@ -246,7 +255,11 @@ void herb_bear_mound(const struct herb *herb)
     float half_height = greater((soft->mound.top - soft->mound.base - length) / 2, 0);
     float first = random_lot(herb->plant->seed, FOR_CLUMPS, herb->id + 1);
 
-    for (int i = count - 1; i >= 0; i--) {
+    for (int turn = 2 * count - 1; turn >= 0; turn--) {
+        int i = turn % count;
+        bool is_lit = i % 7 % 2 == 0;
+        if (is_lit != (turn < count))
+            continue;
         uint32_t id = part_id(herb->id + 1, i);
         struct random random = plant_random(herb->plant, FOR_TWIG, id);
         float out = sqrtf(((float)i + 0.3f) / (float)count) * random_between(&random, 0.88f, 1.05f);
@@ -258,7 +271,7 @@ void herb_bear_mound(const struct herb *herb)
             .id = id,
             .at = vec_add(herb->foot, place),
             .rank = RANK_OF_ROOT,
-            .tone = random_spread(&random, 0.45f) - 0.45f + 0.45f * way.y * out,
+            .tone = (is_lit ? 0.25f - 0.6f * out : BEHIND_TONE - 0.3f) + 0.6f * way.y * out,
             .massed = true,
         };
         float heading = angle * 0.62f + random_spread(&random, 25);

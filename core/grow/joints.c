@@ -191,7 +191,7 @@ static void bud(struct builder *builder, int index)
         at.z = random_unit(random);
 
         struct organ body = straight_body(at, &joint);
-        body.tone = 0.9f * (at.z - 0.5f) + 0.2f * (float)joint.round;
+        body.tone = 1.5f * (at.z - 0.6f) + 0.2f * (float)joint.round;
         if (has_room(builder, &body, joint.radius)) {
             add_body(builder, body, joint);
             wanted--;
@@ -209,13 +209,15 @@ static void drop_joints(struct builder *builder)
     float side = random_sign(random);
     for (int i = 0; i < count; i++) {
         struct joint joint = *last;
-        joint.radius *= FALLEN_GIRTH;
-        joint.tilt = side * random_between(random, 0.19f, 0.25f);
+        float bulk = FALLEN_GIRTH * random_between(random, 0.8f, 1.1f);
+        joint.radius *= bulk;
+        joint.length *= bulk;
+        joint.tilt = side * (i % 2 ? -1.0f : 1.0f) * random_between(random, 0.12f, 0.25f);
         float out = plant->form->trunk.girth * 2 +
-                    joint.length * ((float)i / 2 + 0.3f * random_unit(random));
+                    joint.length * ((float)(i % 2) * 2.1f + 0.3f * random_unit(random));
         struct organ body = straight_body((vec3){side * out, joint.radius / 2, 0}, &joint);
         bear_body(builder, body, joint.radius);
-        side = -side;
+        side = i % 2 ? -side : side;
     }
 }
 

@@ -1,6 +1,7 @@
 /* The mushroom builder: a cluster in a little turf. The shorter ones are the younger. */
 #include "core/grow/herb.h"
 #include "core/grow/methods.h"
+#include "core/grow/turf.h"
 
 /* A button's cap, relative to an open one. */
 #define BUTTON_RADIUS 0.55f
@@ -12,9 +13,6 @@
 
 /* How far before the anchor the shortest mushroom stands. */
 #define FORWARD 0.05f
-
-/* Fewer leaves would be only specks on the stem. */
-#define TUFT_LEAST 3
 
 #define LEANING_FROM_SIZE 20
 
@@ -51,7 +49,8 @@ static void shape_cap(struct organ *mushroom, const struct herb *herb, float sta
     mushroom->rise = lesser(rise, stature * CAP_SHARE_MAX);
 
     float tilt = cap->tilt + random_spread(random, 0.05f);
-    mushroom->facing = (vec3){0, 1, mix(tilt, BUTTON_TILT, closed)};
+    mushroom->facing =
+        (vec3){0, 1, mix(tilt, clamp(tilt + BUTTON_TILT / 2, 0, BUTTON_TILT), closed)};
 }
 
 /* `summit` is the top of the tallest shoot. The others must fit under a wide cap. */
@@ -84,24 +83,6 @@ static struct organ mushroom_of(const struct herb *herb, const struct shoot *sho
     return mushroom;
 }
 
-/* A tuft grows at each side of the tallest mushroom's foot. */
-static void bear_turf(const struct herb *herb, vec3 foot, bool behind)
-{
-    if (herb_count(herb, herb->soft->root_leaves.count, 0) < TUFT_LEAST)
-        return;
-    int first = herb->plant->organ_count;
-    for (int side = -1; side <= 1; side += 2) {
-        struct herb tuft = *herb;
-        tuft.id = part_id(herb->id, side);
-        tuft.foot = (vec3){foot.x + (float)side * (herb->soft->stipe.girth + 0.02f), 0, 0};
-        tuft.foot.y = behind ? 0 : -FORWARD / 3;
-        tuft.width = 0.2f;
-        herb_bear_root_leaves(&tuft, behind);
-    }
-    for (int i = first; i < herb->plant->organ_count; i++)
-        herb->plant->organs[i].accent = 1;
-}
-
 /* Keeps the organs from `first` on in order from back to front. */
 static void bear_by_depth(struct plant *plant, int first, struct organ mushroom)
 {
@@ -121,10 +102,17 @@ bool grow_mushroom(struct plant *plant, const struct envelope *envelope)
     if (count == 1)
         shoots[0].top.x = shoots[0].foot.x = 0;
 
-    bear_turf(&herb, shoots[0].foot, true);
+    struct organ mushrooms[SHOOTS_MAX];
+    for (int i = 0; i < count; i++) {
+        mushrooms[i] = mushroom_of(&herb, &shoots[i], shoots[0].top.y);
+        turf_bear_grass(&herb, &mushrooms[i], true);
+    }
     int first = plant->organ_count;
     for (int i = 0; i < count; i++)
-        bear_by_depth(plant, first, mushroom_of(&herb, &shoots[i], shoots[0].top.y));
-    bear_turf(&herb, shoots[0].foot, false);
+        bear_by_depth(plant, first, mushrooms[i]);
+    for (int i = 0; i < count; i++) {
+        turf_bear_moss(&herb, &mushrooms[i]);
+        turf_bear_grass(&herb, &mushrooms[i], false);
+    }
     return true;
 }

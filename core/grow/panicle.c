@@ -5,10 +5,13 @@
 #define RAYS_MAX 24
 
 /* On a smaller sprite, bristles would swamp an ear of kernels. */
-#define BEARDED_FROM_SIZE 28
+#define BEARDED_FROM_SIZE 40
 
 /* Rays that lie side by side are lighter by turns, or they would merge. */
 #define STRAND_TONE 1.4f
+
+/* An awn is dark enough to need no outline. */
+#define AWN_TONE (-1.45f)
 
 /* In pixels. */
 #define GRAIN_PITCH      2.6f
@@ -65,8 +68,9 @@ static void bear_ray(struct head *head, int index, int count)
     ray.at = vec_curve(head->axis.at, head->axis.bend, head->axis.tip, up);
     ray.radius = herb_length(head->herb, rules->ray_girth) / 2;
     ray.shape = STRAP_SPIKE;
-    ray.tone = 0.2f * place - 0.4f * side + random_spread(&head->random, 0.4f);
+    ray.tone = head->axis.tone + 0.2f * place - 0.4f * side + random_spread(&head->random, 0.4f);
     ray.tone += rules->sided * (index % 2 ? STRAND_TONE : 0);
+    ray.tone = rules->ear == STRAP_EAR ? AWN_TONE : ray.tone;
     strap_aim(&ray, length, head->angle + head->nod * up + side * angle, side * rules->droop);
     plant_bear(head->herb->plant, ray);
     bear_grains(head, &ray, rules->grains, false);
@@ -107,7 +111,7 @@ void panicle_bear(const struct herb *herb, const struct organ *stalk, float angl
     head.axis.ink = INK_FLOWER;
     head.axis.stages = STAGES_ALL;
     head.axis.ripeness = 1 - 0.99f * stalk->rank;
-    head.axis.tone = 0;
+    head.axis.tone = stalk->tone * 0.7f + 0.25f;
     strap_aim(&head.axis, length * greater(1 - rules->spike - rules->gap, 0.1f), angle, nod);
 
     if (rules->spike > 0)

@@ -17,6 +17,7 @@
 #define THATCH_ROW   3.0f  /* pixels */
 #define THATCH_DEPTH 0.02f /* behind the living leaves */
 #define THATCH_SHADE 1.2f  /* tones, just under them */
+#define SWORD_DEPTH  0.1f
 #define STUB_SHARE   0.85f
 
 /* Fans in the front rank stand in from those behind, or they would all make one ring. */
@@ -45,7 +46,12 @@ struct bearing {
     float near;
 };
 
-/* Blades follow Vogel's spiral, and are listed from the back. */
+static bool has_swords(const struct rosette_rules *rules)
+{
+    return rules->leaf == LEAF_BLADE && rules->length >= LONG_LEAF;
+}
+
+/* Short blades follow Vogel's spiral, and are listed from the back. */
 static void bear_in_spiral(struct bearing *out, int count, struct random *random)
 {
     float turn = random_unit(random);
@@ -57,6 +63,30 @@ static void bear_in_spiral(struct bearing *out, int count, struct random *random
         for (; place > 0 && out[place - 1].near > bearing.near; place--)
             out[place] = out[place - 1];
         out[place] = bearing;
+    }
+}
+
+/* Long blades stand in three rings: dark ones behind, and short ones that point at us in front. */
+static void bear_in_rings(struct bearing *out, int count, struct random *random)
+{
+    static const struct {
+        float end; /* as a share of the count */
+        float spread;
+        float near;
+    } RINGS[] = {{0.42f, 0.95f, -0.95f}, {0.8f, 1.08f, 0}, {1, 1.1f, 0.72f}};
+
+    int first = 0;
+    for (size_t ring = 0; ring < COUNT_OF(RINGS); ring++) {
+        int members = round_int(RINGS[ring].end * (float)count) - first;
+        for (int i = 0; i < members; i++) {
+            /* From the middle outward, so that the lower lie over the upper. */
+            int place = members / 2 + (i + 1) / 2 * (i % 2 ? -1 : 1);
+            float across =
+                2 * ((float)place + random_between(random, 0.25f, 0.75f)) / (float)members - 1;
+            out[first + i] = (struct bearing){across * RINGS[ring].spread,
+                                              RINGS[ring].near + 0.1f * fabsf(across)};
+        }
+        first += members;
     }
 }
 
@@ -122,9 +152,10 @@ static struct organ make_leaf(struct rosette *rosette, struct bearing bearing)
         .tone = bearing.near - 0.45f * sine(tilt) + 0.35f * cosine(tilt),
     };
     if (leaf.kind == ORGAN_BLADE) {
-        leaf.at.x += bearing.across * leaf.radius;
+        leaf.at.x += bearing.across * leaf.radius * (has_swords(rules) ? 0.3f : 1);
         leaf.at.y -= bearing.near * leaf.radius * VIEW_TILT;
         leaf.tone += random_spread(&rosette->random, 0.3f) - 0.2f * bearing.near;
+        leaf.at.z += has_swords(rules) ? SWORD_DEPTH * (1 + bearing.near) : 0;
     } else {
         leaf.behind = bearing.near < 0;
         leaf.tone = lesser(leaf.tone, 0.55f);
@@ -260,7 +291,9 @@ void rosette_bear(struct plant *plant, int node, float scale)
     float wanted = rules->count * lesser(scale, 1) * power(coarseness, -THINNING);
     int count = clamp_int(floor_int(wanted + random_unit(&rosette.random)), 4, LEAVES_MAX);
     struct bearing bearings[LEAVES_MAX];
-    if (rules->leaf == LEAF_BLADE)
+    if (has_swords(rules))
+        bear_in_rings(bearings, count, &rosette.random);
+    else if (rules->leaf == LEAF_BLADE)
         bear_in_spiral(bearings, count, &rosette.random);
     else
         bear_in_ranks(bearings, count, &rosette.random);

@@ -16,6 +16,9 @@
 /* Under this size, only a leafy stalk keeps any leaves, and fewer blades crowd the stalks. */
 #define ICON_SIZE 28.0f
 
+/* Degrees by which its outermost stalks lean at least, so that their heads stay apart. */
+#define ICON_SPLAY 17.0f
+
 #define LEAN_MOST 0.4f
 
 #define REAR_TONE  (-0.75f)
@@ -23,6 +26,9 @@
 
 /* The blades of the front row are this much shorter. */
 #define FRONT_LENGTH 0.72f
+
+/* The feet stand on a shallow ellipse, which reaches this far before the anchor. */
+#define FOOT_DEPTH 0.04f
 
 /* How far the bend of a blade is moved toward its tip. */
 #define STIFFNESS 0.25f
@@ -47,6 +53,12 @@ static float fanned(const struct herb *herb, float degrees)
 static float fineness(const struct herb *herb)
 {
     return lesser(square(herb_length(herb, 1)), 1);
+}
+
+/* The few thin blades of a small sprite would be lost in the shade. */
+static float rear_tone(const struct herb *herb)
+{
+    return REAR_TONE * mix(0.2f, 1, progress((float)herb->plant->size, ICON_SIZE, 2 * ICON_SIZE));
 }
 
 /* Of the whole tuft, as a share of its splay. */
@@ -83,11 +95,14 @@ static void bear_blade(const struct herb *herb, enum row row, int index, float o
     float angle = out * fanned(herb, carriage->angle) + random_spread(&random, 4);
     angle += lean_of(herb) * herb->soft->tussock.splay;
 
-    vec3 foot = {out * herb->soft->stalks.foot * herb->width / 2, 0, 0};
+    float nearness =
+        row == ROW_FRONT ? random_between(&random, 0.1f, 1) : random_between(&random, -0.3f, 0.6f);
+    vec3 foot = {out * herb->soft->stalks.foot * herb->width / 2,
+                 -FOOT_DEPTH * nearness * (1 - 0.5f * square(out)), 0};
     struct organ blade = blade_at(herb, foot, row);
     blade.id = id;
-    blade.tone = (row == ROW_FRONT ? FRONT_TONE : REAR_TONE / 2) - 0.45f * out;
-    blade.tone += random_spread(&random, 0.45f);
+    blade.tone = (row == ROW_FRONT ? FRONT_TONE : rear_tone(herb)) - 0.45f * out;
+    blade.tone += random_spread(&random, 0.6f);
     strap_aim(&blade, length, angle, droop);
 
     vec3 end = vec_sub(blade.tip, blade.bend);
@@ -156,16 +171,19 @@ static void bear_stalk(const struct herb *herb, int index, int count, float down
     float head = herb_length(herb, soft->panicle.length);
     float length = greater(height - head, height / 3);
     float nod = side * soft->tussock.nod * random_between(&random, 0.4f, 1);
-    float angle = (out + lean_of(herb)) * soft->tussock.splay + random_spread(&random, 1.5f);
+    float parting = (float)herb->plant->size < ICON_SIZE ? ICON_SPLAY : 0;
+    float angle = out * greater(soft->tussock.splay, parting) + lean_of(herb) * soft->tussock.splay;
+    angle += random_spread(&random, 1.5f);
 
     struct organ stalk = {
         .kind = ORGAN_STRAP,
         .soft = soft,
         .id = id,
         .group = is_tall ? ROW_REAR : ROW_MIDDLE,
-        .at = {out * soft->stalks.foot * herb->width / 2, 0, is_tall ? ROW_REAR : ROW_MIDDLE},
+        .at = {out * soft->stalks.foot * herb->width / 2, is_tall ? 0 : -FOOT_DEPTH / 2,
+               is_tall ? ROW_REAR : ROW_MIDDLE},
         .radius = soft->stalks.girth * fineness(herb),
-        .tone = is_tall ? REAR_TONE / 2 : 0,
+        .tone = is_tall ? rear_tone(herb) : 0,
         .rank = index == count / 2 ? 0 : random_unit(&random),
         .shape = STRAP_STEM,
         .ink = soft->inks.flesh.given ? INK_FLESH : INK_LEAF,

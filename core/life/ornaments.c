@@ -7,6 +7,8 @@
 /* Ornaments stand at least this many of their own widths apart. */
 #define SPACING 1.15f
 
+#define BARREL_RADIUS 0.3f
+
 #define SPIRE_FOOT 0.88f /* a conifer bears nothing above it */
 
 /* Under this mean fullness, foliage is too thin to carry ornaments. */
@@ -64,10 +66,14 @@ static bool is_done(const struct placer *placer, int tries)
            tries > 8 * placer->wanted;
 }
 
-/* A pad flowers in an arc round its end. */
+/* A pad flowers in an arc round its end, and a barrel in a ring whose near side we look down on. */
 static vec3 point_on_end(const struct organ *pad, float round)
 {
     vec3 way = vec_unit(vec_flat(vec_sub(pad->tip, pad->bend)));
+    if (pad->radius > BARREL_RADIUS) {
+        vec3 side = vec_step(pad->tip, vec_across(way), pad->radius * 0.5f * cosine(round));
+        return vec_step(side, way, -pad->radius * (0.22f + 0.16f * sine(round)));
+    }
     float across = 2 * round - 1;
     vec3 point = vec_step(pad->tip, vec_across(way), across * pad->radius * 0.62f);
     return vec_step(point, way, -pad->radius * (0.05f + 0.2f * square(across)));
@@ -102,7 +108,7 @@ static void place_on_tips(struct placer *placer)
     }
 }
 
-/* They stand to either side of the stem by turns, the lowest first. */
+/* They stand to either side of the stem by turns, the lowest first. Many on a mast make a cone. */
 static void place_on_shoot(struct plant *plant, const struct node *tip, int group)
 {
     const struct look *look = &plant->look;
@@ -111,13 +117,16 @@ static void place_on_shoot(struct plant *plant, const struct node *tip, int grou
     int count = lesser_int(ceil_int(look->ornament.count * coarseness), ON_SHOOT_MAX);
     if (!random_chance(&random, look->ornament.count))
         return;
+    bool is_cone = plant->form->growth.pachycaul.mast > 0 && count > 3;
     float turn = tip->at.x < 0 ? 0.5f : 0; /* the first hangs under the lean */
     for (int i = count - 1; i >= 0; i--) {
         float depth = look->ornament.run * (float)i / (float)count;
         struct organ ornament = {.id = part_id(tip->id, i), .group = group};
         ornament.tip = stem_point_under(plant, tip, depth);
-        ornament.at = vec_add(
-            ornament.tip, (vec3){look->ornament.spread * cosine(turn), -look->ornament.drop, 1});
+        float spread = look->ornament.spread * cosine(turn);
+        if (is_cone)
+            spread = look->ornament.spread * (float)(i % 3 - 1) * sqrtf((float)i / (float)count);
+        ornament.at = vec_add(ornament.tip, (vec3){spread, -look->ornament.drop, 1});
         add_ornament(plant, ornament);
         turn += count > 2 ? GOLDEN_ANGLE : 0.5f;
     }

@@ -7,6 +7,10 @@
 #define STRIP_WIDTH   2.2f
 #define THREAD_RADIUS 0.85f
 #define EDGED_RADIUS  1.7f
+#define PARTED_RADIUS 2.2f
+
+/* A broad blade is parted from its neighbours on both sides, for this share of its length. */
+#define CROWDED 0.68f
 
 #define STRIPS_MAX 5
 
@@ -26,13 +30,13 @@ static void add_teeth(const struct brush *brush, const struct section *section, 
     for (int side = 0; side < 2; side++) {
         vec3 out = vec_unit(vec_flat(vec_sub(section->edges[side], section->spine)));
         vec3 root = vec_step(section->edges[side], out, -0.6f);
-        figure_line(brush, root, vec_step(root, out, length), cell_of(ROLE_TWIG, TONE_LIGHT));
+        figure_line(brush, root, vec_step(root, out, length), cell_of(ROLE_TWIG, TONE_SHADE));
     }
 }
 
 /* Returns the inks of the outermost strip. */
 static struct half paint_half(const struct brush *brush, const struct organ *blade,
-                              const struct piece *piece, int side)
+                              const struct piece *piece, int side, bool is_shaded)
 {
     const struct section *from = &piece->from;
     const struct section *to = &piece->to;
@@ -43,13 +47,14 @@ static struct half paint_half(const struct brush *brush, const struct organ *bla
         float inner = (float)i / (float)strips;
         float outer = (float)(i + 1) / (float)strips;
         half = lamina_half(brush, blade, out, piece->share + CHEVRON * (inner + outer - 1));
+        bool is_in_fold = i == 0 && strips > 1 && is_shaded;
         vec3 corners[] = {
             vec_mix(from->spine, from->edges[side], inner),
             vec_mix(from->spine, from->edges[side], outer),
             vec_mix(to->spine, to->edges[side], outer),
             vec_mix(to->spine, to->edges[side], inner),
         };
-        figure_quad(brush, corners, half.face);
+        figure_quad(brush, corners, is_in_fold ? half.crease : half.face);
     }
     return half;
 }
@@ -61,8 +66,8 @@ static void paint_piece(const struct brush *brush, const struct organ *blade,
     const struct section *to = &piece->to;
     vec3 right = vec_sub(from->edges[1], from->edges[0]);
     int lit = sun_lit_side(brush->easel->sun, right) > 0;
-    struct half shaded_half = paint_half(brush, blade, piece, !lit);
-    struct half lit_half = paint_half(brush, blade, piece, lit);
+    struct half shaded_half = paint_half(brush, blade, piece, !lit, true);
+    struct half lit_half = paint_half(brush, blade, piece, lit, false);
 
     bool is_edged = blade->radius * brush->easel->scale >= EDGED_RADIUS;
     if (is_edged) {
@@ -70,6 +75,12 @@ static void paint_piece(const struct brush *brush, const struct organ *blade,
         figure_line(brush, from->edges[!lit], to->edges[!lit],
                     blade->dry ? shaded_half.crease : edge);
         figure_line(brush, from->edges[lit], to->edges[lit], lamina_rib_cell(brush, blade));
+    }
+    if (blade->radius * brush->easel->scale >= PARTED_RADIUS && !blade->dry &&
+        piece->share < CROWDED) {
+        vec3 out = vec_unit(vec_flat(vec_sub(from->edges[lit], from->spine)));
+        figure_line(brush, vec_add(from->edges[lit], out), vec_add(to->edges[lit], out),
+                    cell_of(cell_role(lit_half.crease), TONE_DEEP));
     }
     /* Where it is too thin to fill, a line keeps it whole. */
     if (!is_edged || piece->share == 1)

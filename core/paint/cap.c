@@ -6,17 +6,20 @@
 
 #include "core/paint/mushroom.h"
 
-#define CAP_TONE     3.78f
+#define CAP_TONE     3.6f
 #define POOL_TONES   1.5f /* by which the light fades in one radius from the glint */
 #define BOSS_TONES   1.8f
 #define HOLLOW_TONES 1.2f
+#define CONTRAST     1.3f
+#define BOUNCE_TONES 0.9f /* from the ground, onto the shaded rim */
 
 /* In the cap's radii. */
 #define GLINT        ((vec3){-0.35f, 0, 0.45f})
 #define GLINT_RADIUS 0.17f
+#define DENT_DEPTH   0.045f
 #define HUB          0.05f
 #define GROOVES_FROM 0.4f
-#define RIM          0.975f
+#define LIP          0.07f
 #define SLOPE_SPAN   0.08f
 #define WART_RADIUS  0.1f
 #define SCALE_RADIUS 0.055f
@@ -24,13 +27,15 @@
 /* In pixels. */
 #define STRIPE_PITCH         3.0f
 #define ZONE_PITCH           5.0f
-#define GILL_PITCH           4.4f
+#define FIBRIL_WIDTH         2.0f
+#define FIBRIL_LENGTH        6.5f
+#define BLOT_WIDTH           3.8f
+#define BLOT_HEIGHT          2.3f
 #define FULLY_FLECKED_RADIUS 19.0f
 #define FLECK_LEAST          0.6f
 
 #define STRIPE_SHARE 0.39f /* of its pitch */
-#define ZONES_MAX    3.6f
-#define GILLS_MAX    20
+#define ZONES_MAX    3.8f
 
 static float height_at(const struct mushroom *mushroom, float out)
 {
@@ -39,12 +44,25 @@ static float height_at(const struct mushroom *mushroom, float out)
     return mix(mushroom->heights[ring], mushroom->heights[ring + 1], place - (float)ring);
 }
 
+static float dent_at(const struct mushroom *mushroom, float x)
+{
+    float place = (x + 1) / 2 * CAP_DENTS;
+    int dent = (int)place;
+    return mix(mushroom->dents[dent], mushroom->dents[dent + 1], place - (float)dent);
+}
+
 /* The row of a point on the cap. `x` and `z` run from -1 to 1. */
 static float row_of(const struct mushroom *mushroom, float x, float z, float out)
 {
     float wave = mushroom->wave * square(out) * sine(1.15f * x + 0.4f * z + mushroom->wave_phase);
     float sink = z * mushroom->tilt - x * mushroom->slope + wave;
+    sink += dent_at(mushroom, x) * (0.4f + z);
     return mushroom->hub.y + sink * mushroom->radius - height_at(mushroom, out);
+}
+
+float cap_rim_row(const struct mushroom *mushroom, float x)
+{
+    return row_of(mushroom, x, sqrtf(1 - square(x)), 1);
 }
 
 static vec3 normal_at(const struct mushroom *mushroom, float x, float z, float out)
@@ -69,20 +87,37 @@ static bool is_under_snow(const struct mushroom *mushroom, float x, float out)
            out < mix(0.45f, 0.92f, mushroom->snow) + 0.06f * sine(2.3f * x + mushroom->wave_phase);
 }
 
-/* Tones by which the species' markings lighten a point. */
-static float marking_at(const struct mushroom *mushroom, float x, float out)
+/* Fibrils run out from the middle, and blots lie round it. */
+static float grain_at(const struct mushroom *mushroom, float x, float out, int y)
 {
     const struct cap *cap = mushroom->cap;
     float lift = 0;
-    if (out < cap->boss)
-        lift -= height_at(mushroom, 0) > height_at(mushroom, 0.5f) ? BOSS_TONES : HOLLOW_TONES;
-    if (fraction(out * lesser(mushroom->radius / ZONE_PITCH, ZONES_MAX) + 0.2f) < STRIPE_SHARE)
+    if (cap->fibrils > 0) {
+        float round = x / greater(out, HUB) * mushroom->radius * 0.8f;
+        lift += cap->fibrils * progress(out, 0.1f, 0.5f) *
+                mottle_at(mushroom->salt, round / FIBRIL_WIDTH, (float)y / FIBRIL_LENGTH);
+    }
+    if (cap->blots > 0) {
+        float level = (float)y + (mushroom->slope + 0.15f * x) * x * mushroom->radius;
+        lift += cap->blots *
+                mottle_at(mushroom->salt, x * mushroom->radius / BLOT_WIDTH, level / BLOT_HEIGHT);
+    }
+    return lift * mushroom->grain;
+}
+
+/* Tones by which the species' markings lighten a point. The `grain` there frays their edges. */
+static float marking_at(const struct mushroom *mushroom, float x, float out, float grain)
+{
+    const struct cap *cap = mushroom->cap;
+    float lift = 0;
+    if (out + 0.1f * grain < cap->boss)
+        lift -= mushroom->heights[0] > mushroom->heights[CAP_RINGS / 2] ? BOSS_TONES : HOLLOW_TONES;
+    if (cap->zones > 0 && fraction(out * lesser(mushroom->radius / ZONE_PITCH, ZONES_MAX) + 0.2f) <
+                              STRIPE_SHARE - 0.45f * grain)
         lift -= cap->zones;
     if (!mushroom_is_detailed(mushroom))
         return lift;
 
-    if (out > RIM)
-        lift += cap->rim;
     if (cap->grooves > 0 && out > GROOVES_FROM && is_on_stripe(x, out, mushroom->radius * 0.8f))
         lift -= cap->grooves;
     return lift;
@@ -93,35 +128,40 @@ static vec3 glint_of(const struct mushroom *mushroom)
     return (vec3){GLINT.x * (float)mushroom->sun.away, 0, GLINT.z};
 }
 
-/* The slope alone would cut a cap into wedges. A pool of light round the glint bends the bands. */
-static int8_t cap_ink(const struct mushroom *mushroom, float x, float z, int y)
+/*
+ * The slope alone would cut a cap into wedges. A pool of light round the glint bends the bands.
+ * `lip` runs from 1 at the front rim to 0 a little above it.
+ */
+static int8_t cap_ink(const struct mushroom *mushroom, float x, float z, int y, float lip)
 {
     float out = sqrtf(square(x) + square(z));
     float light = vec_dot(normal_at(mushroom, x, z, out), mushroom->sun.way);
     float down = ((float)y + 0.5f - mushroom->glint_row) / mushroom->depth;
     float from_glint = sqrtf(square(x - glint_of(mushroom).x) + square(down));
-    float tone =
-        CAP_TONE + light - POOL_TONES * from_glint + (from_glint < GLINT_RADIUS ? 0.5f : 0);
+    float grain = grain_at(mushroom, x, out, y);
+    float tone = CAP_TONE + CONTRAST * light - POOL_TONES * from_glint + grain;
+    tone += from_glint - 0.2f * grain < GLINT_RADIUS ? 0.5f : 0;
 
     if (is_under_snow(mushroom, x, out))
         return stencil_ink(ROLE_SNOW, tone + 1);
-    return stencil_ink(ROLE_LEAF, tone + marking_at(mushroom, x, out));
-}
-
-static float across_cap(const struct mushroom *mushroom, int column)
-{
-    return ((float)column + 0.5f - mushroom->hub.x) / mushroom->radius;
+    tone += marking_at(mushroom, x, out, grain);
+    if (!mushroom_is_detailed(mushroom))
+        return stencil_ink(ROLE_LEAF, tone);
+    tone += lip * (mushroom->cap->rim + (light < 0.2f ? BOUNCE_TONES * mushroom->grain : 0));
+    return stencil_deep_ink(ROLE_LEAF, tone);
 }
 
 static void draw_cap_column(const struct brush *brush, const struct mushroom *mushroom, int column)
 {
-    float x = across_cap(mushroom, column);
+    float x = cap_across(mushroom, column);
     float front = sqrtf(1 - square(x));
-    int steps = clamp_int((int)(mushroom->radius * front), 8, 40);
+    int steps = clamp_int((int)(mushroom->radius * front * 0.6f), 8, 24);
     float last_z = front;
-    float last_row = row_of(mushroom, x, front, 1);
-    int y = round_int(last_row) - 1;
-    figure_dot(brush, column, y, cap_ink(mushroom, x, front, y));
+    float last_row = cap_rim_row(mushroom, x);
+    int rim = round_int(last_row) - 1;
+    float lip_rows = 1 + LIP * mushroom->radius;
+    int y = rim;
+    figure_dot(brush, column, y, cap_ink(mushroom, x, front, y, 1));
 
     /* Steps are shortest at the rim, where a cap is steepest. */
     for (int step = 1; step <= steps; step++) {
@@ -129,76 +169,25 @@ static void draw_cap_column(const struct brush *brush, const struct mushroom *mu
         float row = row_of(mushroom, x, z, sqrtf(square(x) + square(z)));
         for (; (float)y + 0.5f > row; y--) {
             float share = progress((float)y + 0.5f, greater(last_row, row + 0.01f), row);
-            figure_dot(brush, column, y, cap_ink(mushroom, x, mix(last_z, z, share), y));
+            float lip = greater(1 - (float)(rim - y) / lip_rows, 0);
+            figure_dot(brush, column, y, cap_ink(mushroom, x, mix(last_z, z, share), y, lip));
         }
         last_z = z;
         last_row = row;
     }
 }
 
-/* How far the underside shows below the middle of the rim. */
-static float depth_of_gills(const struct mushroom *mushroom)
-{
-    float belly = 0.16f * progress(mushroom->open, 0.25f, CAP_OPEN);
-    return greater(belly + mushroom->tilt / 2, -mushroom->tilt) * mushroom->radius;
-}
-
-static void draw_gills_column(const struct brush *brush, const struct mushroom *mushroom,
-                              int column)
-{
-    float x = across_cap(mushroom, column);
-    float front = sqrtf(1 - square(x));
-    float depth = depth_of_gills(mushroom);
-    float level = mushroom->hub.y - x * mushroom->slope * mushroom->radius;
-    int top = round_int(row_of(mushroom, x, front, 1)) - 1;
-    for (int y = top; y < round_int(level + depth * front); y++) {
-        float z = ((float)y + 0.5f - level) / greater(depth, 1);
-        float out = sqrtf(square(x) + square(z));
-        figure_dot(brush, column, y, stencil_ink(ROLE_TWIG, 2.7f + 1.3f * out - 0.5f * x));
-    }
-}
-
-typedef void column_painter(const struct brush *brush, const struct mushroom *mushroom, int column);
-
-static void press_columns(struct brush *brush, const struct mushroom *mushroom,
-                          column_painter *draw, enum edge edge)
+void cap_press_columns(struct brush *brush, const struct mushroom *mushroom, column_painter *draw,
+                       enum edge edge)
 {
     vec3 summit = vec_step(mushroom->hub, VEC_UP, -mushroom->heights[0]);
     struct stencil stencil =
         stencil_open(brush, (vec3[]){mushroom->hub, summit}, 2, mushroom->radius + 1);
     for (int column = brush->room.left; column < brush->room.right; column++) {
-        if (fabsf(across_cap(mushroom, column)) < 1)
+        if (fabsf(cap_across(mushroom, column)) < 1)
             draw(brush, mushroom, column);
     }
     stencil_press(brush, stencil, edge);
-}
-
-/* A gill darkens the outer half of a spoke that ends `out` from the hub. */
-static void add_gill(const struct brush *brush, vec3 hub, vec3 out)
-{
-    int steps = ceil_int(greater(fabsf(out.x), fabsf(out.y)));
-    for (int step = (steps + 1) / 2; step < steps; step++) {
-        vec3 at = vec_step(hub, out, (float)step / (float)steps);
-        int x = floor_int(at.x);
-        int y = floor_int(at.y);
-        if (box_holds(brush->room, x, y) && cell_role(*layer_at(brush->layer, x, y)) == ROLE_TWIG)
-            figure_dot(brush, x, y, cell_of(ROLE_TWIG, TONE_SHADE));
-    }
-}
-
-void cap_paint_underside(struct brush *brush, const struct mushroom *mushroom)
-{
-    press_columns(brush, mushroom, draw_gills_column, EDGE_BOLD);
-
-    float depth = depth_of_gills(mushroom);
-    int count = (int)(mushroom->cap->gills * lesser(2 * mushroom->radius / GILL_PITCH, GILLS_MAX));
-    for (int i = 0; i < count && depth >= 2; i++) {
-        float x = 0.92f * ((2 * (float)i + 1) / (float)count - 1);
-        vec3 out = {x * mushroom->radius, -x * mushroom->slope * mushroom->radius, 0};
-        float reach = depth * sqrtf(1 - square(x));
-        add_gill(brush, mushroom->hub, vec_step(out, VEC_UP, reach));
-        add_gill(brush, mushroom->hub, vec_step(out, VEC_UP, -reach));
-    }
 }
 
 /* Warts and scales lie on Vogel's spiral, loosened a little. */
@@ -213,7 +202,7 @@ static void add_flecks(struct brush *brush, const struct mushroom *mushroom, boo
         float x = out * cosine(turns);
         float z = out * sine(turns);
         vec3 normal = normal_at(mushroom, x, z, out);
-        float bulk = mushroom->radius * random_between(&brush->random, 0.7f, 1.2f);
+        float bulk = mushroom->radius * random_between(&brush->random, 0.55f, 1.25f);
         if (normal.z < 0.15f || is_under_snow(mushroom, x, out))
             continue;
 
@@ -221,8 +210,12 @@ static void add_flecks(struct brush *brush, const struct mushroom *mushroom, boo
         float half_width = greater(bulk * (are_warts ? WART_RADIUS : SCALE_RADIUS), FLECK_LEAST);
         float half_height = greater(half_width * mix(0.45f, 0.85f, normal.z), FLECK_LEAST);
         float light = vec_dot(normal, brush->easel->sun.way);
-        int8_t ink = are_warts ? stencil_ink(ROLE_BARK, 4 + light) : cell_of(ROLE_LEAF, TONE_SHADE);
+        int8_t ink = are_warts ? stencil_ink(ROLE_BARK, 3.2f + 1.8f * light)
+                               : cell_of(ROLE_LEAF, TONE_SHADE);
         struct stencil stencil = stencil_open(brush, &at, 1, half_width + 1);
+        if (are_warts && half_height > 1)
+            brush_oval(brush, vec_step(at, VEC_UP, 0.8f), half_width, half_height, mushroom->slope,
+                       (int8_t)(ink - 1));
         brush_oval(brush, at, half_width, half_height, mushroom->slope, ink);
         figure_dot(brush, floor_int(at.x), floor_int(at.y), ink);
         stencil_press(brush, stencil, are_warts && half_width > 1 ? EDGE_RAISED : EDGE_FLUSH);
@@ -233,6 +226,8 @@ void cap_survey(struct mushroom *mushroom, const struct organ *organ, float scal
 {
     for (int i = 0; i <= CAP_RINGS; i++)
         mushroom->heights[i] = cap_height(organ, (float)i / CAP_RINGS) * scale;
+    for (int i = 0; i <= CAP_DENTS; i++)
+        mushroom->dents[i] = DENT_DEPTH * mushroom->grain * mottle_at(mushroom->salt, (float)i, 0);
     mushroom->depth =
         1 + 1.15f * (organ->rise * scale + greater(mushroom->tilt, 0) * mushroom->radius);
     vec3 glint = glint_of(mushroom);
@@ -241,7 +236,7 @@ void cap_survey(struct mushroom *mushroom, const struct organ *organ, float scal
 
 void cap_paint(struct brush *brush, const struct mushroom *mushroom, enum edge edge)
 {
-    press_columns(brush, mushroom, draw_cap_column, edge);
+    cap_press_columns(brush, mushroom, draw_cap_column, edge);
     add_flecks(brush, mushroom, true);
     add_flecks(brush, mushroom, false);
 }

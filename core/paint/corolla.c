@@ -13,6 +13,7 @@
 
 #define FLORETS_MAX 233
 #define STAMENS     5
+#define BRACTS_MAX  9
 
 static const struct curve STRAP = {5, {0.45f, 0.8f, 1, 1, 0.55f}};
 static const struct curve SEPAL = {4, {0.6f, 1, 0.8f, 0.05f}};
@@ -27,7 +28,8 @@ static void paint_fixed(struct brush *brush, const struct corolla *corolla,
             .radius = petal->radius * corolla->radius,
             .profile = petal->profile,
             .role = petal->is_eye ? corolla->pigments.eye : corolla->pigments.petal,
-            .tone = (petal->is_eye ? corolla->pigments.eye_tone : PETAL_TONE) + petal->tone,
+            .tone = (petal->is_eye ? corolla->pigments.eye_tone : PETAL_TONE + corolla->tone) +
+                    petal->tone,
             .fold = 0.4f,
             .fade = fabsf(petal->curve[2].y - petal->curve[0].y) * FADE,
         };
@@ -107,6 +109,23 @@ static void paint_sepals(struct brush *brush, const struct corolla *corolla, str
     paint_whorl(brush, corolla, &whorl);
 }
 
+void corolla_paint_husk(struct brush *brush, const struct corolla *corolla)
+{
+    const struct flower *flower = corolla->flower;
+    struct whorl whorl = {
+        .base = corolla->centre,
+        .count = clamp_int(round_int(flower->petals / 2), 3, BRACTS_MAX),
+        .length = corolla->radius * (flower->whorls > 1 ? 1.1f : 0.95f),
+        .cup = flower->cup,
+        .curl = flower->pod > 0 ? 20 : -50,
+        .petal = {.radius = corolla->radius * 0.14f,
+                  .profile = &SEPAL,
+                  .role = corolla->pigments.seed,
+                  .tone = corolla->pigments.seed_tone + 1.3f},
+    };
+    paint_whorl(brush, corolla, &whorl);
+}
+
 static void paint_rays(struct brush *brush, const struct corolla *corolla)
 {
     const struct flower *flower = corolla->flower;
@@ -130,7 +149,7 @@ static void paint_rays(struct brush *brush, const struct corolla *corolla)
             .role = corolla->pigments.petal,
             .foot_role = corolla->pigments.eye,
             .foot = corolla->pigments.eye == ROLE_BARK ? flower->throat : 0,
-            .tone = PETAL_TONE - 0.35f * (float)(whorls - 1) + 0.45f * (float)i,
+            .tone = PETAL_TONE + corolla->tone - 0.35f * (float)(whorls - 1) + 0.45f * (float)i,
             .fold = 0.25f,
             .fade = 1.2f,
         };

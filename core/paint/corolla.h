@@ -21,9 +21,13 @@ struct corolla {
     vec3 axis; /* the facing as it shows on screen, of length 1 */
     float radius;
     float wilt;
+    float tone; /* by which its place on the plant lightens it */
 };
 
 void corolla_paint(struct brush *brush, const struct corolla *corolla);
+
+/* The dry bracts that stay round a seed head. */
+void corolla_paint_husk(struct brush *brush, const struct corolla *corolla);
 
 /* The disc in the middle of a flower. From a few pixels up, its florets show their spirals. */
 void corolla_paint_eye(struct brush *brush, const struct corolla *corolla, vec3 centre,

@@ -92,6 +92,8 @@ static void paint_bud(struct brush *brush, const struct corolla *corolla)
 static void paint_seed_head(struct brush *brush, struct corolla corolla)
 {
     const struct flower *flower = corolla.flower;
+    if (flower->form == FLOWER_RAYS && corolla.radius >= ICON_RADIUS)
+        corolla_paint_husk(brush, &corolla);
     if (flower->pod == 0) {
         corolla.pigments.eye = corolla.pigments.seed;
         corolla.pigments.eye_tone = corolla.pigments.seed_tone;
@@ -128,10 +130,12 @@ void paint_flower(struct brush *brush, const struct organ *flower)
         .axis = vec_unit(vec_flat(facing)),
         .radius = flower->radius * easel->scale,
         .wilt = easel->plant->look.vigour.wilt,
+        .tone = flower->tone,
     };
 
     /* The open florets of a dense spike hide their necks. */
-    if (flower->group != 0 || flower->stage != STAGE_OPEN || flower->facing.y < 0)
+    if (flower->soft->spike.count <= 1 || flower->group != 0 || flower->stage != STAGE_OPEN ||
+        flower->facing.y < 0)
         paint_neck(brush, flower);
 
     if (flower->stage == STAGE_BUD) {

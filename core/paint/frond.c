@@ -3,9 +3,10 @@
 #include "core/paint/organs.h"
 
 /* In pixels. */
-#define PITCH_LEAST     2.9f
-#define CREASED_BREADTH 2.2f
-#define COMBED_BREADTH  2.8f
+#define PITCH_LEAST         2.9f
+#define CREASED_BREADTH     2.2f
+#define COMBED_BREADTH      2.8f
+#define COMBED_FERN_BREADTH 6.5f /* whose fronds overlap more */
 
 #define TEAR_DEPTH     0.8f
 #define TOOTH_SHOULDER 0.55f /* the share of a tooth before its point */
@@ -54,8 +55,8 @@ void paint_frond(struct brush *brush, const struct organ *frond)
     float pitch = lamina_pitch(easel, PITCH_LEAST);
     int count = greater_int(round_int(length * (1 - frond->stalk) * easel->scale / pitch), 2);
 
-    bool is_comb =
-        easel->plant->form->fronds.gap > 0 && frond->radius * easel->scale >= COMBED_BREADTH;
+    float combed = organ_is_soft(frond) ? COMBED_FERN_BREADTH : COMBED_BREADTH;
+    bool is_comb = easel->plant->form->fronds.gap > 0 && frond->radius * easel->scale >= combed;
 
     struct section from = lamina_place(brush, frond, 0);
     for (int i = 1; i <= count; i++) {

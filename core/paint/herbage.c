@@ -2,7 +2,7 @@
 #include "core/paint/organs.h"
 #include "core/paint/ribbon.h"
 
-#define BASE_TONE 3.45f
+#define BASE_TONE 3.3f
 
 /* In pixels. */
 #define LEAFLET_PITCH      3.8f
@@ -22,12 +22,12 @@ static const struct curve LANCE = {6, {0.3f, 0.8f, 1, 0.85f, 0.5f, 0}};
 static struct ribbon ribbon_of(const struct brush *brush, const struct organ *organ)
 {
     const struct easel *easel = brush->easel;
-    enum role living = organ->accent > 0 ? ROLE_ACCENT : ROLE_LEAF;
+
     return (struct ribbon){
         .curve = {easel_place(easel, organ->at), easel_place(easel, organ->bend),
                   easel_place(easel, organ->tip)},
         .radius = organ->radius * easel->scale,
-        .role = organ->withered ? ROLE_TWIG : living,
+        .role = organ->withered ? ROLE_TWIG : ROLE_LEAF,
         .tone = BASE_TONE + organ->tone + easel->plant->form->foliage.light,
         .fold = 0.5f,
     };
@@ -59,8 +59,7 @@ static void press_blade(struct brush *brush, const struct ribbon *blade)
     struct ribbon shown = *blade;
     /* With no outline to set it off, a thread must be darker. */
     shown.tone -= is_thread ? 0.7f : 0;
-    enum edge edge = blade->role == ROLE_ACCENT ? EDGE_BOLD : EDGE_PARTED;
-    ribbon_press(brush, &shown, is_thread ? EDGE_THREAD : edge);
+    ribbon_press(brush, &shown, is_thread ? EDGE_THREAD : EDGE_PARTED);
 }
 
 static void press_rib(struct brush *brush, struct ribbon leaf, float share)
@@ -141,7 +140,7 @@ void paint_leaf(struct brush *brush, const struct organ *leaf)
     struct ribbon ribbon = ribbon_of(brush, leaf);
     ribbon.profile = soft->leaf.profile.count > 0 ? &soft->leaf.profile : &LANCE;
     ribbon.teeth = ribbon.radius < TOOTHED_RADIUS ? 0 : soft->leaf.teeth;
-    ribbon.fade = 0.7f;
+    ribbon.fade = leaf->rank == RANK_OF_ROOT ? 1.7f : 1;
 
     if (soft->leaf.form == LEAF_SIMPLE || leaf->massed) {
         paint_simple(brush, ribbon, leaf->massed ? 0 : soft->leaf.stalk);

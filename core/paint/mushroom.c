@@ -8,6 +8,8 @@
 
 #define WILTED_WAVE 0.1f
 
+#define FULL_GRAIN_RADIUS 20.0f /* pixels */
+
 void paint_mushroom(struct brush *brush, const struct organ *organ)
 {
     const struct easel *easel = brush->easel;
@@ -32,12 +34,14 @@ void paint_mushroom(struct brush *brush, const struct organ *organ)
         .wave = soft->cap.wave * organ->ripeness / CAP_OPEN + WILTED_WAVE * look->vigour.wilt,
         .wave_phase = random_unit(&brush->random),
         .snow = look->snow,
+        .grain = progress(radius, MOTTLED_FROM_RADIUS, FULL_GRAIN_RADIUS),
     };
     mushroom.hub.x = (float)round_int(mushroom.hub.x);
+    mushroom.salt = (uint32_t)random_bits(&brush->random);
     cap_survey(&mushroom, organ, easel->scale);
 
     bool is_before_another = organ->rank > 0 && mushroom_is_detailed(&mushroom);
-    cap_paint_underside(brush, &mushroom);
+    gills_paint(brush, &mushroom);
     stipe_paint(brush, &mushroom);
     cap_paint(brush, &mushroom, is_before_another ? EDGE_BOLD : EDGE_PARTED);
 }

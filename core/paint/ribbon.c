@@ -9,7 +9,8 @@
 
 #define PIECES_MAX 14
 
-#define MIDRIB_TONE (-1.0f)
+#define MIDRIB_TONE 1.3f
+#define DEEP_UNDER  1.2f /* the tone under which a leaf is as dark as the inside of a crown */
 
 /* The length of a ripple, in the ribbon's radii, and at least in pixels. */
 #define RIPPLE_RADII 7.0f
@@ -42,7 +43,9 @@ static vec3 point_of(const struct ribbon *ribbon, float share)
 static int8_t ink_of(const struct ribbon *ribbon, float share, float lift)
 {
     enum role role = share < ribbon->foot ? ribbon->foot_role : ribbon->role;
-    return stencil_ink(role, ribbon->tone + lift + ribbon->fade * (share - 0.5f));
+    float tone = ribbon->tone + lift + ribbon->fade * (share - 0.5f);
+    return role == ROLE_LEAF && tone < DEEP_UNDER ? cell_of(role, TONE_DEEP)
+                                                  : stencil_ink(role, tone);
 }
 
 static void lay_across(const struct brush *brush, vec3 at, bool steep, int offset, int8_t cell)

@@ -14,7 +14,7 @@
 /* A strap is traced only if it is this many of its radii long. */
 #define SLENDERNESS 3.5f
 
-#define FLAT_FOLD 0.15f
+#define FLAT_FOLD 0.45f
 
 #define FROND_WEDGE 0.8f
 #define FROND_SWEEP 0.45f
@@ -39,7 +39,7 @@ static const struct manner {
                      .hair = 0.3f,
                      .edged = 1.2f,
                      .traced = 1.75f},
-    [STRAP_THONG] = {{6, {0.55f, 0.7f, 0.85f, 1, 1, 0.55f}}, .ripple = 0.4f},
+    [STRAP_THONG] = {{6, {0.45f, 0.55f, 0.85f, 1, 0.95f, 0.55f}}, .fade = 0.8f, .ripple = 0.3f},
     [STRAP_BLADE] = {{7, {0.85f, 1, 1, 1, 0.9f, 0.74f, 0.15f}},
                      .fade = 2.2f,
                      .hair = 0.3f,
@@ -57,7 +57,7 @@ enum role organ_role(const struct organ *organ)
         [INK_SEED] = ROLE_TWIG,
         [INK_FLOWER] = ROLE_ORNAMENT,
     };
-    return ROLES[organ->ink];
+    return organ->accent > 0 ? ROLE_ACCENT : ROLES[organ->ink];
 }
 
 /* The creases between an ear's two rows of kernels. */
@@ -72,7 +72,7 @@ static void crease_kernels(const struct brush *brush, const struct ribbon *ear)
         vec3 spine = vec_curve(curve[0], curve[1], curve[2], (float)i / (float)count);
         vec3 out = vec_step(vec_scale(vec_across(way), side), way, 0.7f);
         figure_line(brush, vec_step(spine, out, 0.5f), vec_step(spine, out, ear->radius * 0.7f),
-                    stencil_ink(ear->role, ear->tone - 1.2f));
+                    stencil_ink(ear->role, ear->tone - 1.5f));
     }
 }
 

@@ -128,6 +128,8 @@ const struct field FORM_FIELDS[] = {
     NUMBER(flesh.roundness, 0, 1, 1, "How much its face bulges: 0 is flat"),
     NUMBER(flesh.ribs, 0, 16, 0, "The ribs that show on it"),
     NUMBER(flesh.rings, 0, 2, 0, "How deeply it is ringed"),
+    NUMBER(flesh.lumps, 0, 2, 0, "How uneven the outline of a large one is; its rings then drip"),
+    NUMBER(flesh.paling, 0, 5, 0, "Tones by which its end is lighter than its foot"),
     NUMBER(flesh.areoles, 0, 3, 0, "The gap between its tufts of spines, in its radii; 0 for none"),
     NUMBER(flesh.spines, 0, 1, 0, "Their length, in its radii; they take bark.twig_ramp"),
 

@@ -92,6 +92,8 @@ struct cap {
     float scales;
     float grooves;
     float zones;
+    float fibrils;
+    float blots;
     float boss;
     float rim;
 };
@@ -103,6 +105,8 @@ struct stipe {
     float ring;
     float ruffs;
     float bands;
+    float net;
+    float pits;
 };
 
 struct tussock {

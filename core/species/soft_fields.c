@@ -126,6 +126,8 @@ const struct field SOFT_FIELDS[] = {
     NUMBER(cap.scales, 0, 120, 0, "Dark scales, likewise"),
     NUMBER(cap.grooves, 0, 2, 0, "Tones by which radial grooves are darker"),
     NUMBER(cap.zones, 0, 2, 0, "Tones by which concentric bands are darker"),
+    NUMBER(cap.fibrils, 0, 2, 0.6, "Tones by which streaks from its middle vary a large cap"),
+    NUMBER(cap.blots, 0, 2, 0, "Likewise for small blots, as on suede"),
     NUMBER(cap.boss, 0, 0.5, 0, "The radius of a dark centre, in the cap's"),
     NUMBER(cap.rim, -3, 3, 0, "Tones by which the rim is lighter"),
     OPTIONAL(stipe.profile, FIELD_CURVE, "The stem's relative width, from its foot to the cap"),
@@ -134,6 +136,8 @@ const struct field SOFT_FIELDS[] = {
     NUMBER(stipe.ring, 0, 0.9, 0, "How far up it a ring hangs; 0 for none"),
     NUMBER(stipe.ruffs, 0, 4, 0, "The ruffs of the volva at its foot"),
     NUMBER(stipe.bands, 0, 2, 0, "Tones by which a snakeskin pattern is darker"),
+    NUMBER(stipe.net, 0, 2, 0, "Tones by which the meshes of a net on a large stem are darker"),
+    NUMBER(stipe.pits, 0, 2, 0, "Likewise for pits"),
 
     NUMBER(tussock.blade, 0, 0.15, 0.03, "The width of a grass's blade"),
     NUMBER(tussock.splay, 0, 60, 10, "Degrees by which its outermost stalks lean"),

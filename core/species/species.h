@@ -43,6 +43,8 @@ struct flesh {
     float roundness;
     float ribs;
     float rings;
+    float lumps;
+    float paling;
     float areoles;
     float spines;
 };

@@ -122,7 +122,7 @@ END_TEST
 /* Every blade but the one that ends a stipe. */
 START_TEST(each_blade_of_kelp_has_a_float)
 {
-    const int stipes = 2;
+    const int stipes = 3;
     coppice_subject kelp = subject_named("kelp", 96, (uint64_t)_i);
     ck_assert_int_eq(count_organs(kelp, ORGAN_STAMP, INK_FLOWER),
                      count_organs(kelp, ORGAN_STRAP, INK_LEAF) - stipes);
