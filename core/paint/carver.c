@@ -230,7 +230,7 @@ static inline lanes stands_clear(const struct carver *carver, int index, int ste
     int8_t mask[LANE_COUNT];
     for (int i = 0; i < LANE_COUNT; i++) {
         bool is_behind = depths[i + step] < depths[i] - OVERLAP_DEPTH - radii[i] * 0.35f;
-        mask[i] = (radii[i + step] == 0) | is_behind ? -1 : 0;
+        mask[i] = ((radii[i + step] == 0) | is_behind) ? -1 : 0;
     }
     return lanes_load(mask);
 }

@@ -127,7 +127,8 @@ static void pool(struct ground *ground)
 
 void shadow_draw(const struct shadow_plan *plan, bool alone, uint8_t *pixels, size_t stride)
 {
-    struct ground ground = {plan, pixels, stride, .top = plan->canvas.height};
+    struct ground ground = {.plan = plan, .stride = stride, .top = plan->canvas.height};
+    ground.pixels = pixels;
     if (alone) {
         ground.top = 0;
         ground.bottom = plan->canvas.height;
