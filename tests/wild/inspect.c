@@ -50,6 +50,20 @@ static const char *guarded_judge(struct guarded image, const coppice_sprite *spr
     return fault;
 }
 
+static bool touches_edge(struct guarded image, bool tiles)
+{
+    for (int x = 0; x < image.width; x++) {
+        if (image.pixels[x])
+            return true;
+    }
+    for (int y = 0; y < image.height && !tiles; y++) {
+        const uint8_t *row = image.pixels + (size_t)y * image.stride;
+        if (row[0] || row[image.width - 1])
+            return true;
+    }
+    return false;
+}
+
 static const char *inspect_rig(const coppice_sprite *sprite, coppice_canvas canvas)
 {
     coppice_rig *rig;
@@ -80,7 +94,10 @@ const char *inspect_drawing(const coppice_subject *subject, coppice_pose pose)
 
     struct guarded image = guarded_create(canvas.width, canvas.height);
     coppice_sprite_draw(sprite, pose, image.pixels, image.stride);
+    bool is_cut = touches_edge(image, form_tiles(&subject->species->forms[subject->age]));
     const char *fault = guarded_judge(image, sprite);
+    if (!fault && is_cut)
+        fault = "it touches the edge of its canvas";
     if (!fault)
         fault = inspect_rig(sprite, canvas);
     coppice_sprite_destroy(sprite);
