@@ -91,6 +91,16 @@ static inline quad quad_greater(quad values, float least)
     return quad_pick(values > least, values, quad_all(least));
 }
 
+static inline float quad_least(quad values)
+{
+    return lesser(lesser(values[0], values[1]), lesser(values[2], values[3]));
+}
+
+static inline float quad_most(quad values)
+{
+    return greater(greater(values[0], values[1]), greater(values[2], values[3]));
+}
+
 static inline quad quad_clamp(quad values, float low, float high)
 {
     return quad_lesser(quad_greater(values, low), high);

@@ -5,11 +5,14 @@
  */
 #include "core/grow/twigs.h"
 
+#include "core/base/quads.h"
 #include "core/grow/branchlets.h"
 #include "core/grow/girth.h"
 #include "core/grow/miniature.h"
 #include "core/grow/rosette.h"
 #include "core/grow/stem.h"
+
+#include <float.h>
 
 #define COARSEST_GAP  0.085f
 #define GAP_SHRINKING 0.72f
@@ -27,13 +30,15 @@
 #define GAP_PIXELS       1.8f
 #define GAP_PIXELS_SHARE 0.0085f
 
-/* What the searches need of a node, kept close together because they are the costliest step. */
-struct perch {
-    float x;
-    float y;
-    float radius;
-    float cost; /* of a twig from here, before its length and any crowding */
-    int next;   /* in the same cell */
+/* What the searches need of four nodes. They are the costliest step, and so try four at once. */
+struct perches {
+    quad x; /* infinite where there is no node yet */
+    quad y;
+    quad radius;
+    quad cost; /* of a twig from here, before its length and any crowding */
+    int_quad node;
+    int count;
+    struct perches *older; /* in the same cell */
 };
 
 /* Nodes, listed by the square of the screen in which they lie. */
@@ -43,8 +48,8 @@ struct grid {
     float thrift;
     int columns;
     int rows;
-    int *first;            /* by cell */
-    struct perch *perches; /* by node */
+    struct perches *cells;
+    struct perches *spare; /* the next for a cell that overflows */
     int listed;
 };
 
@@ -67,11 +72,19 @@ static bool grid_create(struct grid *grid, const struct plant *plant, float cell
     grid->rows = ceil_int(1 / cell);
 
     size_t cells = (size_t)grid->columns * (size_t)grid->rows;
-    grid->first = arena_take(plant->arena, cells, sizeof *grid->first);
-    grid->perches = arena_take(plant->arena, (size_t)plant->node_limit, sizeof *grid->perches);
-    for (size_t i = 0; grid->first && i < cells; i++)
-        grid->first[i] = NO_NODE;
-    return grid->first && grid->perches;
+    size_t spares = (size_t)plant->node_limit / QUAD_COUNT;
+    grid->cells = arena_take(plant->arena, cells + spares, sizeof *grid->cells);
+    if (!grid->cells)
+        return false;
+    for (size_t i = 0; i < cells; i++)
+        grid->cells[i] = (struct perches){.x = quad_all(INFINITY)};
+    grid->spare = grid->cells + cells;
+    return true;
+}
+
+static struct perches *cell_at(const struct grid *grid, int column, int row)
+{
+    return &grid->cells[row * grid->columns + column];
 }
 
 static void grid_catch_up(struct grid *grid, const struct plant *plant)
@@ -80,21 +93,23 @@ static void grid_catch_up(struct grid *grid, const struct plant *plant)
         const struct node *node = &plant->nodes[grid->listed];
         if (node->wood == WOOD_ROOT || node->path < plant->form->trunk.fork)
             continue;
-        int cell = row_of(grid, node->at.y) * grid->columns + column_of(grid, node->at.x);
-        grid->perches[grid->listed] = (struct perch){node->at.x, node->at.y, node->radius,
-                                                     grid->thrift * node->path, grid->first[cell]};
-        grid->first[cell] = grid->listed;
+        struct perches *cell = cell_at(grid, column_of(grid, node->at.x), row_of(grid, node->at.y));
+        if (cell->count == QUAD_COUNT) {
+            *grid->spare = *cell;
+            *cell = (struct perches){.x = quad_all(INFINITY), .older = grid->spare++};
+        }
+        int lane = cell->count++;
+        cell->x[lane] = node->at.x;
+        cell->y[lane] = node->at.y;
+        cell->radius[lane] = node->radius;
+        cell->cost[lane] = grid->thrift * node->path;
+        cell->node[lane] = grid->listed;
     }
 }
 
-static float distance_squared(const struct perch *perch, vec3 target)
+static quad distance_squared(const struct perches *perches, vec3 target)
 {
-    return square(perch->x - target.x) + square(perch->y - target.y);
-}
-
-static bool is_in_the_way(const struct perch *perch, vec3 target, float gap)
-{
-    return distance_squared(perch, target) < square(gap + perch->radius);
+    return quad_square(perches->x - target.x) + quad_square(perches->y - target.y);
 }
 
 /* The cells within reach of a point. */
@@ -111,27 +126,48 @@ static struct window window_round(const struct grid *grid, vec3 point, float rea
                            row_of(grid, point.y - reach), row_of(grid, point.y + reach)};
 }
 
-static bool is_cell_clear(const struct grid *grid, int column, int row, vec3 target, float gap)
+static int_quad in_the_way(const struct perches *cell, vec3 target, float gap)
 {
-    int i = grid->first[row * grid->columns + column];
-    while (i != NO_NODE && !is_in_the_way(&grid->perches[i], target, gap))
-        i = grid->perches[i].next;
-    return i == NO_NODE;
+    int_quad any = {0};
+    for (; cell; cell = cell->older)
+        any |= distance_squared(cell, target) < quad_square(gap + cell->radius);
+    return any;
 }
 
 /* Most candidates fail, and most of those on wood in their own cell. */
 static bool is_clear(const struct grid *grid, vec3 target, float gap)
 {
-    if (!is_cell_clear(grid, column_of(grid, target.x), row_of(grid, target.y), target, gap))
+    const struct perches *own = cell_at(grid, column_of(grid, target.x), row_of(grid, target.y));
+    if (int_quad_any(in_the_way(own, target, gap)))
         return false;
+
+    int_quad any = {0};
     struct window window = window_round(grid, target, gap);
     for (int row = window.bottom; row <= window.top; row++) {
-        for (int column = window.left; column <= window.right; column++) {
-            if (!is_cell_clear(grid, column, row, target, gap))
-                return false;
-        }
+        for (int column = window.left; column <= window.right; column++)
+            any |= in_the_way(cell_at(grid, column, row), target, gap);
     }
-    return true;
+    return !int_quad_any(any);
+}
+
+/* The cheapest perch that each lane has seen. Of equals, it is the newest. */
+struct bids {
+    quad cost;
+    int_quad node;
+};
+
+static inline void bid_for(struct bids *best, const struct perches *perches,
+                           const struct node *nodes, vec3 target, float gap)
+{
+    int_quad node = perches->node;
+    int_quad children = {nodes[node[0]].children, nodes[node[1]].children, nodes[node[2]].children,
+                         nodes[node[3]].children};
+    quad crowding = quad_where(children > 1, quad_all(gap / 2));
+    quad cost = quad_root(distance_squared(perches, target)) + perches->cost + crowding;
+
+    int_quad wins = (cost < best->cost) | ((cost == best->cost) & (node > best->node));
+    best->cost = quad_pick(wins, cost, best->cost);
+    best->node = int_quad_pick(wins, node, best->node);
 }
 
 /* NO_NODE when there is no wood in reach. */
@@ -139,21 +175,19 @@ static int cheapest_perch(const struct grid *grid, const struct plant *plant, ve
                           float gap)
 {
     struct window window = window_round(grid, target, gap * SEARCH_GAPS);
-    int best = NO_NODE;
-    float least = INFINITY;
+    struct bids best = {quad_all(FLT_MAX), int_quad_all(NO_NODE)};
     for (int row = window.bottom; row <= window.top; row++) {
         for (int column = window.left; column <= window.right; column++) {
-            int i = grid->first[row * grid->columns + column];
-            for (; i != NO_NODE; i = grid->perches[i].next) {
-                const struct perch *perch = &grid->perches[i];
-                float crowding = (float)(plant->nodes[i].children > 1) * gap / 2;
-                float cost = sqrtf(distance_squared(perch, target)) + perch->cost + crowding;
-                best = cost < least ? i : best;
-                least = lesser(cost, least);
-            }
+            for (const struct perches *cell = cell_at(grid, column, row); cell; cell = cell->older)
+                bid_for(&best, cell, plant->nodes, target, gap);
         }
     }
-    return best;
+
+    int node = NO_NODE;
+    float least = quad_least(best.cost);
+    for (int i = 0; i < QUAD_COUNT; i++)
+        node = greater_int(node, best.cost[i] == least ? best.node[i] : NO_NODE);
+    return node;
 }
 
 /* A twig that doubled back, or crossed open sky to reach its place, would look like wire. */

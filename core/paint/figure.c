@@ -18,16 +18,6 @@ void figure_line(const struct brush *brush, vec3 from, vec3 to, int8_t cell)
         pen_dot(&pen, x + round_int(run * (float)step), y + round_int(fall * (float)step), cell);
 }
 
-static float least_of(quad values)
-{
-    return lesser(lesser(values[0], values[1]), lesser(values[2], values[3]));
-}
-
-static float most_of(quad values)
-{
-    return greater(greater(values[0], values[1]), greater(values[2], values[3]));
-}
-
 /* Each edge has a lane of its own. */
 void figure_quad(const struct brush *brush, const vec3 corners[4], int8_t cell)
 {
@@ -39,13 +29,13 @@ void figure_quad(const struct brush *brush, const vec3 corners[4], int8_t cell)
 
     struct pen pen = pen_of(brush);
     struct box room = pen.room;
-    int end = lesser_int(round_int(most_of(from_y)), room.bottom);
-    for (int y = greater_int(round_int(least_of(from_y)), room.top); y < end; y++) {
+    int end = lesser_int(round_int(quad_most(from_y)), room.bottom);
+    for (int y = greater_int(round_int(quad_least(from_y)), room.top); y < end; y++) {
         float middle = (float)y + 0.5f;
         int_quad crosses = (from_y < middle) ^ (to_y < middle);
         quad x = from_x + slopes * (middle - from_y);
-        float left = least_of(quad_pick(crosses, x, quad_all((float)room.right)));
-        float right = most_of(quad_pick(crosses, x, quad_all((float)room.left)));
+        float left = quad_least(quad_pick(crosses, x, quad_all((float)room.right)));
+        float right = quad_most(quad_pick(crosses, x, quad_all((float)room.left)));
         int first = clamp_int(round_int(left), room.left, room.right);
         int last = lesser_int(round_int(right), room.right);
         cells_fill(layer_at(&pen.layer, first, y), cell, last - first);
