@@ -20,32 +20,51 @@ static const struct {
 struct compass {
     vec3 ways[COPPICE_INKS_MAX + 1];
     int count;
+
+    /* The rings are symmetric, so a search needs only the ways that face up and to the right. */
+    struct bearing {
+        vec3 way;
+        int inks[2][2]; /* of its mirror images: [faces down][faces left] */
+    } bearings[COPPICE_INKS_MAX];
+    int bearing_count;
 };
+
+/* The `step`th way of a ring of `count`, whose inks start at `first`. */
+static struct bearing bearing_of(vec3 way, int first, int step, int count)
+{
+    int below = count / 2 - step;
+    return (struct bearing){way,
+                            {{first + step, first + (count - step) % count},
+                             {first + below, first + (count - below) % count}}};
+}
 
 static struct compass compass_make(void)
 {
     struct compass compass = {.count = NORMALS_FLAT_INK};
     for (size_t ring = 0; ring < COUNT_OF(RINGS); ring++) {
         float tilt = RINGS[ring].degrees * DEGREE;
-        for (int i = 0; i < RINGS[ring].count; i++) {
-            float turn = (float)i / (float)RINGS[ring].count;
-            compass.ways[compass.count++] =
-                (vec3){sine(tilt) * sine(turn), sine(tilt) * cosine(turn), cosine(tilt)};
+        int first = compass.count;
+        int count = RINGS[ring].count;
+        for (int i = 0; i < count; i++) {
+            float turn = (float)i / (float)count;
+            vec3 way = {sine(tilt) * sine(turn), sine(tilt) * cosine(turn), cosine(tilt)};
+            compass.ways[compass.count++] = way;
+            if (i <= count / 4)
+                compass.bearings[compass.bearing_count++] = bearing_of(way, first, i, count);
         }
     }
     return compass;
 }
 
-/* For four normals, with y running down. */
-static int_quad nearest_inks(const struct compass *compass, quad x, quad y, quad z)
+static int_quad nearest_bearings(const struct compass *compass, quad x, quad y, quad z)
 {
-    int_quad nearest = int_quad_all(NORMALS_FLAT_INK);
+    int_quad nearest = {0};
     quad best = quad_all(-INFINITY);
-    for (int ink = NORMALS_FLAT_INK; ink < compass->count; ink++) {
-        vec3 way = compass->ways[ink];
-        quad agreement = x * way.x - y * way.y + z * way.z;
+    for (int i = 0; i < compass->bearing_count; i++) {
+        vec3 way = compass->bearings[i].way;
+        quad agreement = quad_abs(x) * way.x + quad_abs(y) * way.y + z * way.z;
         int_quad is_better = agreement > best;
-        nearest = int_quad_pick(is_better, int_quad_all(ink), nearest);
+        nearest = int_quad_pick(is_better, int_quad_all(i), nearest);
         best = quad_pick(is_better, agreement, best);
     }
     return nearest;
@@ -88,9 +107,10 @@ static int repaint_four(const struct relief *relief, const struct compass *compa
         index = layer_next_paint(layer, index + 1);
     }
 
-    int_quad inks = nearest_inks(compass, x, y, z);
+    int_quad nearest = nearest_bearings(compass, x, y, z);
     for (int i = 0; i < count; i++) {
-        int ink = colored->index_of[*cells[i]] ? inks[i] : 0;
+        const struct bearing *bearing = &compass->bearings[nearest[i]];
+        int ink = colored->index_of[*cells[i]] ? bearing->inks[y[i] > 0][x[i] < 0] : 0;
         *cells[i] = (int8_t)((CELL_BEFORE_INKS + ink) | (*cells[i] & CELL_RIM));
     }
     return index;
