@@ -3,6 +3,8 @@
 #include "core/base/arena.h"
 #include "core/base/blue_noise.h"
 #include "core/base/curve.h"
+#include "core/base/lanes.h"
+#include "core/base/quads.h"
 #include "core/base/random.h"
 #include "tests/core/suites.h"
 
@@ -34,6 +36,39 @@ START_TEST(rounding_holds_below_zero)
     ck_assert_int_eq(round_int(-1.5f), -1);
     ck_assert_int_eq(wrap_int(-1, 8), 7);
     ck_assert_float_eq(fraction(-0.25f), 0.75f);
+}
+END_TEST
+
+START_TEST(quads_agree_with_single_numbers)
+{
+    for (int first = -400; first < 400; first += QUAD_COUNT) {
+        quad whole = quad_of(int_quad_from(first));
+        quad values = whole / 24;
+        for (int i = 0; i < QUAD_COUNT; i++) {
+            ck_assert_int_eq(quad_floor_int(values)[i], floor_int(values[i]));
+            ck_assert_int_eq(quad_wrap(whole, 7)[i], wrap_int(first + i, 7));
+            ck_assert_float_eq(quad_fraction(values)[i], fraction(values[i]));
+            ck_assert_float_eq(quad_clamp(values, -1, 2)[i], clamp(values[i], -1, 2));
+            ck_assert_float_eq(quad_abs(values)[i], fabsf(values[i]));
+            ck_assert_float_eq(quad_root(values)[i], sqrtf(greater(values[i], 0)));
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_mask_gives_up_its_lanes_in_order)
+{
+    for (unsigned wanted = 0; wanted < 1U << LANE_COUNT; wanted += 251) {
+        lanes mask = {0};
+        for (int lane = 0; lane < LANE_COUNT; lane++)
+            mask[lane] = wanted >> lane & 1 ? -1 : 0;
+        unsigned bits = lanes_bits(mask);
+        ck_assert_uint_eq(bits, wanted);
+        for (int lane = 0; lane < LANE_COUNT; lane++) {
+            if (mask[lane])
+                ck_assert_int_eq(lanes_take(&bits), lane);
+        }
+    }
 }
 END_TEST
 
@@ -120,6 +155,8 @@ Suite *base_suite(void)
     tcase_add_test(tests, sine_agrees_with_libm);
     tcase_add_test(tests, power_agrees_with_libm);
     tcase_add_test(tests, rounding_holds_below_zero);
+    tcase_add_test(tests, quads_agree_with_single_numbers);
+    tcase_add_test(tests, a_mask_gives_up_its_lanes_in_order);
     tcase_add_test(tests, a_curve_joins_its_points);
     tcase_add_test(tests, blue_noise_keeps_places_apart);
     tcase_add_test(tests, the_stream_is_splitmix64);
