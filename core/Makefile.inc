@@ -123,7 +123,7 @@ core_libcoppice_a_SOURCES += \
     core/paint/mushroom.c core/paint/mushroom.h \
     core/paint/petals.c core/paint/petals.h \
     core/paint/ribbon.c core/paint/ribbon.h \
-    core/paint/gills.c core/paint/mottle.h \
+    core/paint/gills.c core/paint/pellicle.c core/paint/mottle.h \
     core/paint/stencil.c core/paint/stencil.h \
     core/paint/stipe.c \
     core/species/mix.c core/species/mix.h \

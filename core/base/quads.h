@@ -106,6 +106,11 @@ static inline quad quad_clamp(quad values, float low, float high)
     return quad_lesser(quad_greater(values, low), high);
 }
 
+static inline quad quad_progress(quad values, float from, float to)
+{
+    return quad_clamp((values - from) / (to - from), 0, 1);
+}
+
 static inline quad quad_square(quad values)
 {
     return values * values;

@@ -86,9 +86,10 @@ void turf_bear_moss(const struct herb *herb, const struct organ *mushroom)
     float side = -grassy_side(herb, mushroom);
     int count = leaves_of(herb) > 0 ? round_int(MOSS_COUNT * (1 - mushroom->rank)) : 0;
     for (int i = 0; i < count; i++) {
-        float radius = herb_length(herb, MOSS_RADIUS) * random_between(&random, 0.75f, 1.3f);
+        float radius = greater(herb_length(herb, MOSS_RADIUS), girth_of(mushroom) / 2);
+        radius *= random_between(&random, 0.75f, 1.3f);
         radius *= 1 - 0.2f * (float)i;
-        float out = girth_of(mushroom) + MOSS_RADIUS * random_between(&random, 0.2f, 0.7f);
+        float out = girth_of(mushroom) + radius * random_between(&random, -0.1f, 0.5f);
         out *= 1 - 0.65f * (float)i;
         struct organ moss = {
             .kind = ORGAN_CUSHION,

@@ -11,6 +11,8 @@
 #define WHORL_PITCH   2.6f
 #define SPIRAL_RADIUS 3.6f
 
+#define FRONTAL_FACE 45 /* degrees */
+
 #define FLORETS_MAX 233
 #define STAMENS     5
 #define BRACTS_MAX  9
@@ -23,9 +25,13 @@ static void paint_fixed(struct brush *brush, const struct corolla *corolla,
 {
     /* Whichever way up it is, a form's left is the sun's side. */
     vec3 across = vec_scale(vec_across(corolla->axis), sign_of(corolla->axis.y));
+    /* One that is drawn from the front is foreshortened as it turns away. */
+    float face = corolla->flower->face;
+    float height =
+        face < FRONTAL_FACE ? 1 : clamp(corolla->facing.z / sine(face * DEGREE), 0.7f, 1);
     for (; petal->profile; petal++) {
         struct ribbon ribbon = {
-            .radius = petal->radius * corolla->radius,
+            .radius = petal->radius * corolla->radius * mix(height, 1, 0.4f),
             .profile = petal->profile,
             .role = petal->is_eye ? corolla->pigments.eye : corolla->pigments.petal,
             .tone = (petal->is_eye ? corolla->pigments.eye_tone : PETAL_TONE + corolla->tone) +
@@ -34,8 +40,8 @@ static void paint_fixed(struct brush *brush, const struct corolla *corolla,
             .fade = fabsf(petal->curve[2].y - petal->curve[0].y) * FADE,
         };
         for (int i = 0; i < 3; i++) {
-            vec3 offset =
-                vec_step(vec_scale(across, petal->curve[i].x), corolla->axis, petal->curve[i].y);
+            vec3 offset = vec_step(vec_scale(across, petal->curve[i].x), corolla->axis,
+                                   petal->curve[i].y * height);
             ribbon.curve[i] = vec_step(corolla->centre, offset, corolla->radius);
         }
         ribbon_press(brush, &ribbon, petal->is_eye ? EDGE_FLUSH : EDGE_PARTED);

@@ -5,8 +5,6 @@
 #define GILL_PITCH   4.6f
 #define LIPPED_DEPTH 3.5f /* from which the far rim shows */
 
-#define GILLS_MAX 16
-
 /* How far the underside shows below the middle of the rim. */
 static float depth_of(const struct mushroom *mushroom)
 {
@@ -25,9 +23,9 @@ static void draw_column(const struct brush *brush, const struct mushroom *mushro
     float heart = mix(2.7f, 1.1f, mushroom->grain);
     for (int y = top; y < bottom; y++) {
         float z = ((float)y + 0.5f - level) / greater(depth, 1);
-        float out = sqrtf(square(x) + square(greater(z, 0)));
-        figure_dot(brush, column, y,
-                   stencil_deep_ink(ROLE_TWIG, mix(heart, 4, out) + 0.5f * sunward));
+        float out = sqrtf(square(x) + square(greater(z + 0.5f, 0) / 1.5f));
+        int tone = round_int(mix(heart, 4, out) + 0.5f * sunward);
+        figure_dot(brush, column, y, cell_of(ROLE_TWIG, clamp_int(tone, TONE_DEEP, TONE_BRIGHT)));
     }
     if (depth >= LIPPED_DEPTH && mushroom->tilt < 0 && bottom > top)
         figure_dot(brush, column, bottom - 1, stencil_ink(ROLE_LEAF, 2.7f + sunward));
@@ -56,7 +54,8 @@ void gills_paint(struct brush *brush, const struct mushroom *mushroom)
 
     float depth = depth_of(mushroom);
     vec3 focus = vec_step(mushroom->hub, VEC_UP, -0.45f * mushroom->radius);
-    int count = (int)(mushroom->cap->gills * lesser(2 * mushroom->radius / GILL_PITCH, GILLS_MAX));
+    float pitch = greater(GILL_PITCH, sqrtf(mushroom->radius) * 0.8f);
+    int count = (int)(mushroom->cap->gills * 2 * mushroom->radius / pitch);
     for (int i = 0; i < count && depth >= 2; i++) {
         float x = (2 * (float)i + 1) / (float)count - 1;
         vec3 end = {x * mushroom->radius, -x * mushroom->slope * mushroom->radius, 0};

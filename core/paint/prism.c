@@ -8,7 +8,10 @@
 #define POINT_LENGTH 1.5f
 #define FOOT_WIDTH   0.72f
 
-#define GLINTING_RADIUS 3.2f /* pixels */
+/* In pixels. */
+#define GLINTING_RADIUS 3.2f
+#define FLAWED_RADIUS   5.0f
+#define FLAW_PITCH      11.0f
 
 /* From the lit side to the shaded one. */
 static const float EDGES[FACES + 1] = {-1, -0.42f, 0.38f, 1};
@@ -19,6 +22,25 @@ static int8_t facet_cell(const struct brush *brush, const struct organ *prism, f
 {
     struct leaf facet = {.tone = tone, .upward = upward, .tip = 0.5f};
     return leaf_cell(brush->easel->plant, prism, &facet);
+}
+
+/* Flaws within a side catch the light in slanting slivers. Its `corners` start at the foot. */
+static void add_flaws(struct brush *brush, const struct organ *prism, const vec3 corners[4],
+                      float tone)
+{
+    int count = (int)(screen_distance(corners[0], corners[1]) / FLAW_PITCH);
+    for (int i = 0; i < count; i++) {
+        float step = 0.8f / (float)count;
+        float low = step * ((float)i + random_between(&brush->random, 0.2f, 0.8f));
+        float high = low + step * random_between(&brush->random, 0.15f, 0.5f);
+        float depth = random_between(&brush->random, 0.45f, 1);
+        vec3 point = vec_mix(vec_mix(corners[0], corners[1], low + step / 2),
+                             vec_mix(corners[3], corners[2], low + step / 2), depth);
+        vec3 sliver[] = {vec_mix(corners[0], corners[1], low - step / 4),
+                         vec_mix(corners[0], corners[1], high - step / 4), point, point};
+        float lift = random_chance(&brush->random, 0.25f + low) ? 1 : -1;
+        figure_quad(brush, sliver, facet_cell(brush, prism, tone + lift, 0));
+    }
 }
 
 void paint_prism(struct brush *brush, const struct organ *prism)
@@ -50,6 +72,9 @@ void paint_prism(struct brush *brush, const struct organ *prism)
         vec3 high = vec_mix(feet[i + 1], shoulders[i + 1], i % 2 ? 0.45f : 0.34f);
         figure_quad(brush, (vec3[]){feet[i], low, high, feet[i + 1]},
                     facet_cell(brush, prism, tone - 1, 0));
+        if (radius >= FLAWED_RADIUS)
+            add_flaws(brush, prism, (vec3[]){feet[i], shoulders[i], shoulders[i + 1], feet[i + 1]},
+                      tone);
         figure_quad(brush, (vec3[]){shoulders[i], point, point, shoulders[i + 1]},
                     facet_cell(brush, prism, tone + 1, 0.9f - 0.3f * (float)i));
     }

@@ -3,9 +3,10 @@
 #include "core/paint/figure.h"
 
 /* In pixels. */
-#define PIECE_LENGTH  2.6f
-#define VEINED_RADIUS 3.2f
-#define RIBBED_RADIUS 1.9f
+#define PIECE_LENGTH     2.6f
+#define VEINED_RADIUS    3.2f
+#define FEATHERED_RADIUS 2.6f
+#define RIBBED_RADIUS    1.9f
 
 #define PIECES_MAX 14
 
@@ -111,6 +112,16 @@ static struct cut cut_at(const struct ribbon *ribbon, float share)
                         vec_scale(across, ribbon->radius * curve_at(ribbon->profile, share))};
 }
 
+/* Where a piece changes ink, the `last` one runs on into it as a point beside the midrib. */
+static void feather(const struct brush *brush, const vec3 corners[4], int8_t ink, int8_t last)
+{
+    if (ink == last)
+        return;
+    vec3 point = vec_mix(corners[3], corners[2], 0.15f);
+    figure_quad(brush, (vec3[]){corners[0], vec_mix(corners[0], corners[1], 0.8f), point, point},
+                last);
+}
+
 static void fill(const struct brush *brush, const struct ribbon *ribbon)
 {
     float piece = ribbon->teeth > 0 ? greater(PIECE_LENGTH, ribbon->radius * 0.8f) : PIECE_LENGTH;
@@ -120,6 +131,7 @@ static void fill(const struct brush *brush, const struct ribbon *ribbon)
     vec3 middle = cut_at(ribbon, 0.5f).out;
     float lit_side = sun_lit_side(brush->easel->sun, middle);
 
+    bool is_broad = ribbon->role == ROLE_LEAF && ribbon->radius >= FEATHERED_RADIUS;
     struct cut from = cut_at(ribbon, 0);
     for (int i = 1; i <= count; i++) {
         struct cut to = cut_at(ribbon, (float)i / (float)count);
@@ -129,9 +141,11 @@ static void fill(const struct brush *brush, const struct ribbon *ribbon)
             vec3 corners[] = {from.spine,
                               vec_step(from.spine, from.out, side * (1 - ribbon->teeth)),
                               vec_step(to.spine, to.out, side), to.spine};
-            figure_quad(
-                brush, corners,
-                ink_of(ribbon, share, (float)half * (ribbon->fold + ribbon->fade * STAGGER)));
+            float lift = (float)half * (ribbon->fold + ribbon->fade * STAGGER);
+            int8_t ink = ink_of(ribbon, share, lift);
+            figure_quad(brush, corners, ink);
+            if (is_broad && i > 1)
+                feather(brush, corners, ink, ink_of(ribbon, share - 1 / (float)count, lift));
         }
         if (vec_dot(to.out, to.out) < 1 || vec_dot(from.out, from.out) < 1)
             figure_line(brush, from.spine, vec_mix(from.spine, to.spine, i < count ? 1 : 0.7f),

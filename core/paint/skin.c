@@ -12,8 +12,11 @@
 #define FLAT_FACE 0.48f
 #define ROUND_RIM 0.78f
 
-#define HALO_SPINES  0.3f /* in the pad's radii: longer ones hide the lit edge of its skin */
-#define SHADED_UNDER 0.1f /* of full light */
+#define HALO_SPINES 0.3f /* in the pad's radii: longer ones hide the lit edge of its skin */
+
+/* Shares of full light. */
+#define SHADED_UNDER 0.1f
+#define SUNNY_OVER   0.45f
 
 /* In pixels. */
 #define HALOED_RADIUS 2.2f
@@ -79,9 +82,9 @@ static quad ring_relief(const struct body *body, const struct spots *spots, quad
 {
     quad sunk = 0.2f * (1 - quad_square(across));
     if (body->flesh->lumps > 0)
-        sunk +=
-            0.3f * body->flesh->lumps * body->grain *
-            quad_mottle(body->salt, spots->offset / BLOT_WIDTH, spots->along / (3 * body->radius));
+        sunk += 0.3f * body->flesh->lumps * body->grain *
+                quad_mottle(body->salt, spots->offset / greater(BLOT_WIDTH, body->radius / 4),
+                            spots->along / (3 * body->radius));
     return slices_at(body, body->rings, spots->along + sunk * body->radius);
 }
 
@@ -118,11 +121,11 @@ struct skin {
     int_quad is_halo;
 };
 
-/* An edge is dark in the shade, and in the light too if nothing else gives the body its form. */
+/* An edge is dark in the shade. In the light, a joint's is pale, and parts it from the next. */
 static quad edged(const struct body *body, quad tone, int_quad is_edge, quad lit)
 {
-    if (body->ribs == 0 && body->flesh->paling == 0)
-        tone = quad_pick(is_edge, quad_all(body->organ->shaded > 0 ? TONE_DEEP : TONE_SHADE), tone);
+    if (body->ribs == 0 && body->organ->shaded > 0)
+        tone = quad_pick(is_edge, quad_pick(lit > SUNNY_OVER, tone + 1, quad_all(TONE_DEEP)), tone);
     return quad_pick(is_edge & (lit < SHADED_UNDER), quad_all(TONE_DEEP), tone);
 }
 
@@ -139,7 +142,7 @@ static struct skin skin_at(const struct body *body, const struct spots *spots, q
 
     /* A flat pad faces us, but for its rim. */
     vec3 sun = body->sun.way;
-    quad turned = quad_clamp((rim - FLAT_FACE) / (ROUND_RIM - FLAT_FACE), 0, 1);
+    quad turned = quad_progress(rim, FLAT_FACE, ROUND_RIM);
     quad roundness = body->flesh->roundness + (1 - body->flesh->roundness) * turned;
     quad facing = rightward * sun.x + upward * sun.y + quad_root(1 - rim) * sun.z;
     quad lit = sun.z + (facing - sun.z) * roundness;

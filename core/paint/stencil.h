@@ -37,10 +37,4 @@ static inline int8_t stencil_ink(enum role role, float tone)
     return cell_of(role, tone < 0 ? TONE_DEEP : (int)clamp(tone + 0.5f, TONE_SHADE, TONE_BRIGHT));
 }
 
-/* Likewise, for a body whose shadows use the whole ramp. */
-static inline int8_t stencil_deep_ink(enum role role, float tone)
-{
-    return cell_of(role, (int)clamp(tone + 0.5f, TONE_DEEP, TONE_BRIGHT));
-}
-
 #endif

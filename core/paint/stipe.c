@@ -53,45 +53,50 @@ static vec3 stipe_at(const struct mushroom *mushroom, float share, float *half_w
 }
 
 /* Tones by which the sun lightens a cylinder, from -1 to 1 across it. */
-static float roundness_at(const struct mushroom *mushroom, float across)
+static inline quad roundness_at(const struct mushroom *mushroom, quad across)
 {
-    float turned = across + 0.4f * (float)mushroom->sun.away;
-    float bounce = fabsf(turned) > 1.22f ? 1.1f * mushroom->grain : 0;
-    return 0.5f - (1.25f + 0.35f * mushroom->grain) * square(turned) + bounce;
+    quad turned = across + 0.4f * (float)mushroom->sun.away;
+    quad bounce = quad_where(quad_abs(turned) > 1.22f, quad_all(1.1f * mushroom->grain));
+    return 0.5f - (1.25f + 0.35f * mushroom->grain) * quad_square(turned) + bounce;
 }
 
-/* Tones by which fibres, a net and pits lighten a point. */
-static float grain_at(const struct mushroom *mushroom, const struct row *row, float across)
+/* Tones by which the meshes of a net are darker. It fades out toward the foot. */
+static quad net_at(const struct mushroom *mushroom, const struct row *row, quad round, quad fibre)
+{
+    quad zigzag = quad_abs(quad_fraction(row->up / MESH_LENGTH + 0.12f * fibre) - 0.5f);
+    quad mesh = quad_abs(quad_fraction(round / MESH_WIDTH) - 0.5f);
+    float height = row->up / greater(mushroom->foot.y - mushroom->hub.y, 1);
+    return quad_where(quad_abs(mesh - zigzag) > NET_LINE / 2,
+                      mushroom->stipe->net * quad_progress(height + 0.3f * fibre, 0.25f, 0.6f));
+}
+
+/* Tones by which fibres, a net and pits lighten these places. */
+static quad grain_at(const struct mushroom *mushroom, const struct row *row, quad across)
 {
     const struct stipe *stipe = mushroom->stipe;
-    float round = across * (1 + 0.25f * square(across)) * mushroom->girth;
-    float fibre = mottle_at(mushroom->salt, round / FIBRE_WIDTH, row->up / FIBRE_LENGTH);
+    quad round = across * (1 + 0.25f * quad_square(across)) * mushroom->girth;
+    quad fibre = quad_mottle(mushroom->salt, round / FIBRE_WIDTH, quad_all(row->up / FIBRE_LENGTH));
 
     /* Soil stains the foot, and creeps up the fibres. */
-    float stain = progress(row->up + 3 * fibre, 1.2f * mushroom->girth + 2, 0);
-    float lift = FIBRE_TONES * fibre * (stipe->net > 0 ? 0.4f : 1) - STAIN_TONES * stain;
-    if (stipe->net > 0) {
-        float zigzag = fabsf(fraction(row->up / MESH_LENGTH + 0.12f * fibre) - 0.5f);
-        float mesh = fabsf(fraction(round / MESH_WIDTH) - 0.5f);
-        float height = row->up / greater(mushroom->foot.y - mushroom->hub.y, 1);
-        if (fabsf(mesh - zigzag) > NET_LINE / 2)
-            lift -= stipe->net * progress(height + 0.3f * fibre, 0.25f, 0.6f);
+    quad stain = quad_progress(row->up + 3 * fibre, 1.2f * mushroom->girth + 2, 0);
+    quad lift = fibre * FIBRE_TONES * (stipe->net > 0 ? 0.4f : 1) - STAIN_TONES * stain;
+    if (stipe->net > 0)
+        lift -= net_at(mushroom, row, round, fibre);
+    if (stipe->pits > 0 && row->ridges == 0) {
+        quad pit = quad_mottle(mushroom->salt, round / PIT_PITCH, quad_all(row->up / PIT_PITCH));
+        lift -= quad_where(pit > PIT_FROM, quad_all(stipe->pits));
     }
-    if (stipe->pits > 0 && row->ridges == 0 &&
-        mottle_at(mushroom->salt, round / PIT_PITCH, row->up / PIT_PITCH) > PIT_FROM)
-        lift -= stipe->pits;
     return lift * mushroom->grain;
 }
 
 /* The cap's shadow hangs lower in front, and on the side away from the sun. */
-static float shadow_at(const struct mushroom *mushroom, const struct row *row, float across)
+static quad shadow_at(const struct mushroom *mushroom, const struct row *row, quad across)
 {
     float reach = (greater(mushroom->tilt, 0) + 0.24f) * mushroom->radius;
-    float sag =
-        (0.3f * across * (float)mushroom->sun.away - 0.3f * square(across)) * mushroom->girth;
-    float down = (float)row->y - mushroom->hub.y - sag;
+    quad sag = 0.3f * mushroom->girth * across * ((float)mushroom->sun.away - across);
+    quad down = (float)row->y - mushroom->hub.y - sag;
     return mix(ICON_SHADOW_TONES, SHADOW_TONES, mushroom->grain) *
-           progress(down, reach * 1.5f, reach * 0.5f);
+           quad_progress(down, reach * 1.5f, reach * 0.5f);
 }
 
 static void draw_row(const struct brush *brush, const struct mushroom *mushroom,
@@ -105,16 +110,21 @@ static void draw_row(const struct brush *brush, const struct mushroom *mushroom,
         left = round_int(row->middle - row->half_width);
         width = round_int(row->middle + row->half_width) - left;
     }
-    for (int i = 0; i < width; i++) {
-        float across = (2 * (float)i + 1) / (float)width - 1;
-        float exact = ((float)(left + i) + 0.5f - row->middle) / row->half_width;
-        float tone = STIPE_TONE + roundness_at(mushroom, across) - shadow_at(mushroom, row, across);
-        tone -= row->ridges > 0 && fraction(exact * row->ridges + 0.3f) < 0.4f ? 1 : 0;
-        if (mushroom->grain > 0 && width > THIN_WIDTH)
-            figure_dot(brush, left + i, row->y,
-                       stencil_deep_ink(ROLE_BARK, tone + grain_at(mushroom, row, exact)));
-        else
-            figure_dot(brush, left + i, row->y, stencil_ink(ROLE_BARK, tone));
+    bool is_grained = mushroom->grain > 0 && width > THIN_WIDTH;
+    struct pen pen = pen_of(brush);
+    for (int first = 0; first < width; first += QUAD_COUNT) {
+        quad place = quad_of(int_quad_from(first)) + 0.5f;
+        quad across = 2 * place / (float)width - 1;
+        quad exact = ((float)left + place - row->middle) / greater(row->half_width, 0.5f);
+        quad tone = STIPE_TONE + roundness_at(mushroom, across) - shadow_at(mushroom, row, across);
+        if (row->ridges > 0)
+            tone -= quad_where(quad_fraction(exact * row->ridges + 0.3f) < 0.4f, quad_all(1));
+        if (is_grained)
+            tone += grain_at(mushroom, row, exact);
+
+        int_quad cells = quad_inks(ROLE_BARK, tone, is_grained ? TONE_DEEP : TONE_SHADE);
+        for (int i = 0; i < lesser_int(QUAD_COUNT, width - first); i++)
+            pen_dot(&pen, left + first + i, row->y, (int8_t)cells[i]);
     }
 }
 
@@ -128,10 +138,19 @@ static void add_bands(const struct brush *brush, const struct mushroom *mushroom
     }
 }
 
+/* The share of its width that is left by rounding the foot, and the top over its `socket`. */
+static float rounding_at(const struct mushroom *mushroom, float half_width, float up, float socket)
+{
+    float length = greater(mushroom->foot.y - mushroom->hub.y, 1);
+    float shoulder = mushroom->stipe->flare > 0 ? 0 : SHOULDER * mushroom->grain;
+    float foot = 1 - 0.8f * square(progress(up, half_width * 0.6f, 0));
+    float top = 1 - square(progress(up, length, length + socket + 1));
+    return sqrtf(foot * top) * (1 + shoulder * square(progress(up, length - half_width, length)));
+}
+
 static void paint_shaft(struct brush *brush, const struct mushroom *mushroom)
 {
     float length = greater(mushroom->foot.y - mushroom->hub.y, 1);
-
     float widest = greater(mushroom->girth, mushroom->stipe->flare * mushroom->radius);
     bool is_detailed = mushroom_is_detailed(mushroom);
     struct stencil stencil =
@@ -146,11 +165,7 @@ static void paint_shaft(struct brush *brush, const struct mushroom *mushroom)
         float up = mushroom->foot.y - (float)y - 0.5f;
         float half_width;
         vec3 middle = stipe_at(mushroom, lesser(up / length, 1), &half_width);
-        half_width *= sqrtf(1 - 0.8f * square(progress(up, half_width * 0.6f, 0)));
-
-        half_width *= 1 + SHOULDER * mushroom->grain * (mushroom->stipe->flare == 0) *
-                              square(progress(up, length - half_width, length));
-        half_width *= sqrtf(1 - square(progress(up, length, length + socket + 1)));
+        half_width *= rounding_at(mushroom, half_width, up, socket);
 
         bool is_ridged = is_detailed && mushroom->stipe->flare > 0 &&
                          half_width > greater(mushroom->girth * 1.15f, RIDGED_RADIUS);
@@ -177,7 +192,7 @@ static void paint_collar(struct brush *brush, const struct mushroom *mushroom, f
         float torn = mushroom->grain * mottle_at(mushroom->salt, (float)x / 2, middle.y);
         float top = middle.y + mushroom->grain * half_width * 0.2f * (1 - square(across));
         int hem = floor_int(top + drop * (1 + 0.5f * torn));
-        float tone = COLLAR_TONE + roundness_at(mushroom, across) + 0.6f * torn;
+        float tone = COLLAR_TONE + roundness_at(mushroom, quad_all(across))[0] + 0.6f * torn;
         int first = floor_int(top + (drop - 1) * square(square(across)));
         for (int y = first; y < greater_int(hem, first + 1); y++)
             figure_dot(brush, x, y, stencil_ink(ROLE_BARK, tone));

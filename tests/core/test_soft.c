@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "core/life/subject.h"
+#include "core/paint/mottle.h"
 #include "tests/core/cohort.h"
 #include "tests/core/picture.h"
 #include "tests/core/suites.h"
@@ -210,6 +211,40 @@ START_TEST(any_values_within_range_draw)
 }
 END_TEST
 
+START_TEST(mottling_is_the_same_alone_and_in_fours)
+{
+    const quad across = {-7.25f, 0, 0.5f, 300.75f};
+    quad four = quad_mottle((uint32_t)_i, across, quad_all((float)_i - 3.5f));
+    for (int i = 0; i < QUAD_COUNT; i++) {
+        ck_assert_float_eq(four[i], mottle_at((uint32_t)_i, across[i], (float)_i - 3.5f));
+        ck_assert_float_le(fabsf(four[i]), 1);
+    }
+    ck_assert_float_ne(four[0], four[3]);
+}
+END_TEST
+
+START_TEST(feather_moss_has_moss_at_every_age_and_size)
+{
+    for (int i = 0; i < COUNT(SIZES); i++) {
+        coppice_subject subject = subject_named("feather-moss", SIZES[i], 1);
+        subject.age = (coppice_age)_i;
+        struct picture picture = picture_draw(&subject, AT_REST);
+        ck_assert_msg(picture_area_of(&picture, ROLE_LEAF) > 0, "size %d", SIZES[i]);
+        picture_free(&picture);
+    }
+}
+END_TEST
+
+START_TEST(a_snapped_stalk_keeps_its_head)
+{
+    coppice_subject subject = subject_named("cosmos", 96, (uint64_t)_i);
+    subject.decay = 3;
+    struct picture picture = picture_draw(&subject, AT_REST);
+    ck_assert_int_ge(picture_largest_piece(&picture) * 100, picture_area(&picture) * 97);
+    picture_free(&picture);
+}
+END_TEST
+
 Suite *soft_suite(void)
 {
     Suite *suite = suite_create("soft");
@@ -223,6 +258,9 @@ Suite *soft_suite(void)
     cohort_add_test(tests, a_cap_flattens_with_age, FUNGI);
     tcase_add_loop_test(tests, a_poppy_buds_opens_seeds_and_dies_down, 0, SEEDS);
     tcase_add_loop_test(tests, a_faulty_file_is_refused, 0, COUNT(FAULTS));
+    tcase_add_loop_test(tests, mottling_is_the_same_alone_and_in_fours, 0, SEEDS);
+    tcase_add_loop_test(tests, feather_moss_has_moss_at_every_age_and_size, 0, COPPICE_AGE_COUNT);
+    tcase_add_loop_test(tests, a_snapped_stalk_keeps_its_head, 0, SEEDS);
     tcase_add_test(tests, a_meadow_is_sown_by_weight);
     return suite;
 }
