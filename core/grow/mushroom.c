@@ -102,17 +102,17 @@ bool grow_mushroom(struct plant *plant, const struct envelope *envelope)
     if (count == 1)
         shoots[0].top.x = shoots[0].foot.x = 0;
 
-    struct organ mushrooms[SHOOTS_MAX];
+    float summit = shoots[0].top.y;
     for (int i = 0; i < count; i++) {
-        mushrooms[i] = mushroom_of(&herb, &shoots[i], shoots[0].top.y);
-        turf_bear_grass(&herb, &mushrooms[i], true);
+        struct organ mushroom = mushroom_of(&herb, &shoots[i], summit);
+        turf_bear_grass(&herb, &mushroom, true);
     }
     int first = plant->organ_count;
     for (int i = 0; i < count; i++)
-        bear_by_depth(plant, first, mushrooms[i]);
-    for (int i = 0; i < count; i++) {
-        turf_bear_moss(&herb, &mushrooms[i]);
-        turf_bear_grass(&herb, &mushrooms[i], false);
+        bear_by_depth(plant, first, mushroom_of(&herb, &shoots[i], summit));
+    for (int i = first; i < lesser_int(first + count, plant->organ_count); i++) {
+        turf_bear_moss(&herb, &plant->organs[i]);
+        turf_bear_grass(&herb, &plant->organs[i], false);
     }
     return true;
 }

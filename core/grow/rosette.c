@@ -290,7 +290,7 @@ void rosette_bear(struct plant *plant, int node, float scale)
 
     float wanted = rules->count * lesser(scale, 1) * power(coarseness, -THINNING);
     int count = clamp_int(floor_int(wanted + random_unit(&rosette.random)), 4, LEAVES_MAX);
-    struct bearing bearings[LEAVES_MAX];
+    struct bearing bearings[LEAVES_MAX] = {0};
     if (has_swords(rules))
         bear_in_rings(bearings, count, &rosette.random);
     else if (rules->leaf == LEAF_BLADE)
