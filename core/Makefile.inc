@@ -75,7 +75,9 @@ core_libcoppice_a_SOURCES = \
     core/paint/organs.h \
     core/paint/ornament.c \
     core/paint/orphans.c core/paint/orphans.h \
-    core/paint/pad.c core/paint/pad.h core/paint/areoles.c core/paint/skin.c \
+    core/paint/pad.c core/paint/pad.h \
+    core/paint/areoles.c \
+    core/paint/skin.c \
     core/paint/paint.c core/paint/paint.h \
     core/paint/prism.c \
     core/paint/shade.c core/paint/shade.h \
@@ -114,8 +116,10 @@ core_libcoppice_a_SOURCES += \
     core/grow/flower.c \
     core/grow/herb.c core/grow/herb.h \
     core/grow/meadow.c \
-    core/grow/mushroom.c core/grow/turf.c core/grow/turf.h \
-    core/life/posture.c core/life/posture.h core/life/soft.c core/life/soft.h \
+    core/grow/mushroom.c \
+    core/grow/turf.c core/grow/turf.h \
+    core/life/posture.c core/life/posture.h \
+    core/life/soft.c core/life/soft.h \
     core/paint/cap.c \
     core/paint/corolla.c core/paint/corolla.h \
     core/paint/flower.c \
@@ -123,7 +127,9 @@ core_libcoppice_a_SOURCES += \
     core/paint/mushroom.c core/paint/mushroom.h \
     core/paint/petals.c core/paint/petals.h \
     core/paint/ribbon.c core/paint/ribbon.h \
-    core/paint/gills.c core/paint/pellicle.c core/paint/mottle.h \
+    core/paint/gills.c \
+    core/paint/mottle.h \
+    core/paint/pellicle.c \
     core/paint/stencil.c core/paint/stencil.h \
     core/paint/stipe.c \
     core/species/mix.c core/species/mix.h \

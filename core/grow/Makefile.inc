@@ -25,6 +25,7 @@ core_libcoppice_a_SOURCES += \
     core/grow/ranking.c core/grow/ranking.h \
     core/grow/rewrite.c core/grow/rewrite.h \
     core/grow/roots.c core/grow/roots.h \
+    core/grow/bearings.c core/grow/bearings.h \
     core/grow/rosette.c core/grow/rosette.h \
     core/grow/shape.c core/grow/shape.h \
     core/grow/shed.c core/grow/shed.h \

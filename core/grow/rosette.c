@@ -1,5 +1,6 @@
 #include "core/grow/rosette.h"
 
+#include "core/grow/bearings.h"
 #include "core/grow/stem.h"
 
 #define LEAVES_MAX 64
@@ -40,66 +41,9 @@ struct rosette {
     int group;
 };
 
-/* Where a leaf points, each from -1 to 1. */
-struct bearing {
-    float across;
-    float near;
-};
-
 static bool has_swords(const struct rosette_rules *rules)
 {
     return rules->leaf == LEAF_BLADE && rules->length >= LONG_LEAF;
-}
-
-/* Short blades follow Vogel's spiral, and are listed from the back. */
-static void bear_in_spiral(struct bearing *out, int count, struct random *random)
-{
-    float turn = random_unit(random);
-    for (int i = 0; i < count; i++) {
-        turn += GOLDEN_ANGLE;
-        float age = sqrtf(((float)i + 0.1f) / (float)count);
-        struct bearing bearing = {age * cosine(turn), age * sine(turn)};
-        int place = i;
-        for (; place > 0 && out[place - 1].near > bearing.near; place--)
-            out[place] = out[place - 1];
-        out[place] = bearing;
-    }
-}
-
-/* Long blades stand in three rings: dark ones behind, and short ones that point at us in front. */
-static void bear_in_rings(struct bearing *out, int count, struct random *random)
-{
-    static const struct {
-        float end; /* as a share of the count */
-        float spread;
-        float near;
-    } RINGS[] = {{0.42f, 0.95f, -0.95f}, {0.8f, 1.08f, 0}, {1, 1.1f, 0.72f}};
-
-    int first = 0;
-    for (size_t ring = 0; ring < COUNT_OF(RINGS); ring++) {
-        int members = round_int(RINGS[ring].end * (float)count) - first;
-        for (int i = 0; i < members; i++) {
-            /* From the middle outward, so that the lower lie over the upper. */
-            int place = members / 2 + (i + 1) / 2 * (i % 2 ? -1 : 1);
-            float across =
-                2 * ((float)place + random_between(random, 0.25f, 0.75f)) / (float)members - 1;
-            out[first + i] = (struct bearing){across * RINGS[ring].spread,
-                                              RINGS[ring].near + 0.1f * fabsf(across)};
-        }
-        first += members;
-    }
-}
-
-/* Broad leaves would hide each other in a spiral. They are spaced on screen, the lowest first. */
-static void bear_in_ranks(struct bearing *out, int count, struct random *random)
-{
-    float side = random_sign(random);
-    for (int i = 0; i < count; i++) {
-        float age = 1 - ((float)i + random_between(random, 0.1f, 0.9f)) / (float)count;
-        bool is_rear = count > 6 && (count - 1 - i) / 2 % 2;
-        out[i] = (struct bearing){side * age, is_rear ? -0.7f : 0};
-        side = -side;
-    }
 }
 
 /* The youngest fronds, at the heart, have neither their length nor their weight yet. */
@@ -292,11 +236,11 @@ void rosette_bear(struct plant *plant, int node, float scale)
     int count = clamp_int(floor_int(wanted + random_unit(&rosette.random)), 4, LEAVES_MAX);
     struct bearing bearings[LEAVES_MAX] = {0};
     if (has_swords(rules))
-        bear_in_rings(bearings, count, &rosette.random);
+        bearings_in_rings(bearings, count, &rosette.random);
     else if (rules->leaf == LEAF_BLADE)
-        bear_in_spiral(bearings, count, &rosette.random);
+        bearings_in_spiral(bearings, count, &rosette.random);
     else
-        bear_in_ranks(bearings, count, &rosette.random);
+        bearings_in_ranks(bearings, count, &rosette.random);
     for (int i = 0; i < count; i++)
         add_leaf(&rosette, make_leaf(&rosette, bearings[i]));
     if (rules->leaf == LEAF_FAN && count > 4)
