@@ -5,8 +5,6 @@
 #include "core/base/error.h"
 #include "core/species/tuning.h"
 
-#define CLIMBING_LEAF "climbing"
-
 static const char *const SEASON_NAMES[] = {
     [COPPICE_SPRING] = "spring",
     [COPPICE_SUMMER] = "summer",

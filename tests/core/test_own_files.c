@@ -83,6 +83,7 @@ START_TEST(a_catalog_for_one_species_draws_it_as_usual)
     ck_assert_int_eq(coppice_catalog_create_for(&loaded, IDS[_i], NULL, 0, &error), COPPICE_OK);
 
     coppice_subject subject = subject_named(IDS[_i], 32, 1);
+    subject.overgrowth = COPPICE_IVY;
     struct picture usual = picture_draw(&subject, AT_REST);
     subject.species = coppice_catalog_find(loaded, IDS[_i]);
     struct picture alone = picture_draw(&subject, AT_REST);
