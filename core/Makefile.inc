@@ -34,6 +34,7 @@ core_libcoppice_a_SOURCES = \
     core/life/wilt.c core/life/wilt.h \
     core/motion/falling.c core/motion/falling.h \
     core/motion/frame.c core/motion/frame.h \
+    core/motion/reach.c core/motion/reach.h \
     core/motion/wind.c core/motion/wind.h \
     core/rig/cut.c core/rig/cut.h \
     core/rig/pack.c \

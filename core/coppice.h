@@ -86,7 +86,7 @@ coppice_status coppice_catalog_create(coppice_catalog **out, coppice_error *erro
 coppice_status coppice_catalog_create_with(coppice_catalog **out, const coppice_file *files,
                                            size_t count, coppice_error *error);
 
-/* The same, but quicker: it may leave out the presets, and built-in species other than `id`. */
+/* The same, but quicker: it may leave out whatever is built in and not needed to draw `id`. */
 coppice_status coppice_catalog_create_for(coppice_catalog **out, const char *id,
                                           const coppice_file *files, size_t count,
                                           coppice_error *error);
@@ -347,6 +347,13 @@ coppice_box coppice_sprite_collision(const coppice_sprite *sprite);
 /* Writes a palette index to every pixel of one canvas, whose rows lie `stride` bytes apart. */
 void coppice_sprite_draw(const coppice_sprite *sprite, coppice_pose pose, uint8_t *pixels,
                          size_t stride);
+
+/*
+ * The least box of the canvas that holds every pixel of a pose, or with `whole_loop` of each phase
+ * of its wind, unless it is at rest. Empty if nothing is drawn.
+ */
+coppice_status coppice_sprite_bounds(coppice_box *out, const coppice_sprite *sprite,
+                                     coppice_pose pose, bool whole_loop);
 
 /* How long one loop of the wind should take to play. */
 int coppice_wind_duration_ms(coppice_wind wind);

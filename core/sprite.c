@@ -1,6 +1,7 @@
 #include "core/life/subject.h"
 #include "core/motion/falling.h"
 #include "core/motion/frame.h"
+#include "core/motion/reach.h"
 #include "core/paint/confine.h"
 #include "core/paint/footprint.h"
 #include "core/rig/cut.h"
@@ -141,6 +142,48 @@ void coppice_sprite_draw(const coppice_sprite *sprite, coppice_pose pose, uint8_
         shadow_draw(&sprite->shadow, part == COPPICE_PART_SHADOW, pixels, stride);
     if (pose.sheds && (part == COPPICE_PART_ALL || part == COPPICE_PART_FOLIAGE))
         falling_draw(&sprite->falling, &gust, inset, stride);
+}
+
+/* Draws only the phases that may add to the box. A shadow or a falling leaf always may. */
+static bool measure_loop(struct box *used, const coppice_sprite *sprite, coppice_pose pose,
+                         uint8_t *pixels, struct arena *arena)
+{
+    struct reach reach;
+    if (!reach_measure(&reach, &sprite->painting, arena))
+        return false;
+
+    coppice_canvas canvas = sprite->shadow.canvas;
+    bool is_plain = sprite->shadow.kind == COPPICE_SHADOW_NONE && !pose.sheds;
+    for (pose.phase = 0; pose.phase < COPPICE_PHASE_STEPS; pose.phase++) {
+        struct gust gust = wind_gust(&sprite->springs, pose);
+        if (is_plain && !reach_may_exceed(&reach, &gust, *used))
+            continue;
+        coppice_sprite_draw(sprite, pose, pixels, (size_t)canvas.width);
+        reach_include_frame(used, pixels, canvas);
+    }
+    return true;
+}
+
+coppice_status coppice_sprite_bounds(coppice_box *out, const coppice_sprite *sprite,
+                                     coppice_pose pose, bool whole_loop)
+{
+    coppice_canvas canvas = sprite->shadow.canvas;
+    struct arena arena = {0};
+    uint8_t *pixels = arena_take(&arena, (size_t)canvas.width, (size_t)canvas.height);
+    if (!pixels)
+        return COPPICE_NO_MEMORY;
+
+    struct box used = BOX_NONE;
+    coppice_sprite_draw(sprite, pose, pixels, (size_t)canvas.width);
+    reach_include_frame(&used, pixels, canvas);
+    bool moves = whole_loop && pose.phase != COPPICE_PHASE_REST && pose.wind != COPPICE_WIND_STILL;
+    bool is_measured = !moves || measure_loop(&used, sprite, pose, pixels, &arena);
+    arena_release(&arena);
+
+    *out = (coppice_box){0};
+    if (used.left < used.right)
+        *out = (coppice_box){used.left, used.top, used.right - used.left, used.bottom - used.top};
+    return is_measured ? COPPICE_OK : COPPICE_NO_MEMORY;
 }
 
 coppice_status coppice_rig_create(coppice_rig **out, const coppice_sprite *sprite)

@@ -1,6 +1,9 @@
+#include "core/motion/reach.h"
 #include "tests/core/cohort.h"
 #include "tests/core/picture.h"
 #include "tests/core/suites.h"
+
+#include <stdlib.h>
 
 #define FRAMES 16
 
@@ -190,6 +193,41 @@ START_TEST(leaves_fall_under_a_leafy_crown_and_no_other)
 }
 END_TEST
 
+static struct box box_of_every_phase(const coppice_sprite *sprite, coppice_canvas canvas,
+                                     coppice_pose pose)
+{
+    struct box box = BOX_NONE;
+    uint8_t *pixels = malloc((size_t)canvas.width * (size_t)canvas.height);
+    for (pose.phase = 0; pose.phase < COPPICE_PHASE_STEPS; pose.phase++) {
+        coppice_sprite_draw(sprite, pose, pixels, (size_t)canvas.width);
+        for (int i = 0; i < canvas.width * canvas.height; i++) {
+            if (pixels[i])
+                box_include(&box, i % canvas.width, i / canvas.width);
+        }
+    }
+    free(pixels);
+    return box;
+}
+
+START_TEST(the_bounds_of_a_loop_are_those_of_its_frames)
+{
+    coppice_subject subject = subject_at(_i, 32, (uint64_t)_i);
+    subject.season = _i % COPPICE_SEASON_COUNT;
+    coppice_pose pose = {.wind = COPPICE_WIND_BREEZE + _i % 3, .from_right = _i % 5 == 0};
+    coppice_sprite *sprite;
+    coppice_box bounds;
+    ck_assert_int_eq(coppice_sprite_create(&sprite, &subject), COPPICE_OK);
+    ck_assert_int_eq(coppice_sprite_bounds(&bounds, sprite, pose, true), COPPICE_OK);
+
+    struct box box = box_of_every_phase(sprite, coppice_subject_canvas(&subject), pose);
+    ck_assert_int_eq(bounds.x, box.left);
+    ck_assert_int_eq(bounds.y, box.top);
+    ck_assert_int_eq(bounds.x + bounds.width, box.right);
+    ck_assert_int_eq(bounds.y + bounds.height, box.bottom);
+    coppice_sprite_destroy(sprite);
+}
+END_TEST
+
 Suite *motion_suite(void)
 {
     Suite *suite = suite_create("motion");
@@ -207,5 +245,6 @@ Suite *motion_suite(void)
                         2);
     tcase_add_test(tests, leaves_fall_under_a_leafy_crown_and_no_other);
     tcase_add_loop_test(tests, wind_opens_no_hole_in_a_dense_crown, 0, 8);
+    tcase_add_loop_test(tests, the_bounds_of_a_loop_are_those_of_its_frames, 0, species_count());
     return suite;
 }
