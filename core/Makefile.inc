@@ -171,6 +171,7 @@ PATTERN_FILES = \
     core/species/patterns/dashed.json \
     core/species/patterns/diamond.json \
     core/species/patterns/down.json \
+    core/species/patterns/feathered.json \
     core/species/patterns/feathery.json \
     core/species/patterns/fibrous.json \
     core/species/patterns/fingered.json \
@@ -203,6 +204,7 @@ PATTERN_FILES = \
     core/species/patterns/netted.json \
     core/species/patterns/oval.json \
     core/species/patterns/palmate.json \
+    core/species/patterns/panicle.json \
     core/species/patterns/pear-float.json \
     core/species/patterns/pencil.json \
     core/species/patterns/pine-tuft.json \

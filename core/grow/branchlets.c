@@ -86,7 +86,7 @@ static void comb(struct plant *plant, int first, int last)
         float length = TWIG_LENGTH * mix(0.5f, 1.3f, lot) * lesser(0.65f + 0.2f * (float)turn, 1);
         if (plant->size >= CLOSE_FROM_SIZE || turn % 2 == 0)
             add_twig(plant, i, length, true);
-        if (turn % 2 == 1 && (!hangs || plant->size < CLOSE_FROM_SIZE))
+        if (turn % 2 == 1 && !hangs)
             add_twig(plant, i, length, false);
     }
 }

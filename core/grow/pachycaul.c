@@ -12,6 +12,10 @@ static const int COARSE_SIZES[] = {36, 14};
 #define THREE_ARMS_CHANCE 0.3f
 #define MAST_ARM          0.13f
 
+/* A sprite has room for one sucker, and another for every so many pixels of its size. */
+#define SIZE_PER_SUCKER 13
+#define SUCKER_FOOT     0.22f /* where one leaves the ground, as a share of its reach */
+
 struct grower {
     struct plant *plant;
     const struct pachycaul *rules;
@@ -121,13 +125,14 @@ static void add_suckers(struct grower *grower, float side)
     struct plant *plant = grower->plant;
     const struct pachycaul *rules = grower->rules;
     int count = floor_int(rules->suckers + random_unit(&grower->random));
-    count = lesser_int(count, plant->size / 9);
+    count = lesser_int(count, 1 + plant->size / SIZE_PER_SUCKER);
     for (int i = 0; i < count; i++) {
         float rank = ((float)i + random_unit(&grower->random) / 2) / (float)count;
         float share = rules->sucker_height * (1 - 0.72f * rank);
-        float out = side * rules->sucker_reach * mix(0.6f, 1, rank);
+        float out = side * rules->sucker_reach * mix(0.6f, 1, sine(rank / 2));
         vec3 end = {out, plant->form->trunk.fork * share, 0.02f * (float)(i + 1)};
-        int tip = extend(plant, 0, (vec3){out * 0.6f, end.y * 0.3f, end.z}, end);
+        int foot = plant_extend(plant, 0, (vec3){out * SUCKER_FOOT, 0, end.z}, WOOD_LIMB);
+        int tip = extend(plant, foot, (vec3){out * 0.45f, end.y * 0.55f, end.z}, end);
         finish_tip(grower, tip, mix(0.35f, 0.97f, share));
         side = -side;
     }

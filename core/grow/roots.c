@@ -2,18 +2,23 @@
 
 #include "core/grow/girth.h"
 
-#define SEGMENTS_LEAST    4
-#define SEGMENTS_MOST     8
-#define SEGMENT_PIXELS    4.0f
-#define ROOTED_RADIUS_MIN 1.75f /* pixels */
-#define SPREADING_ROOTS   4
-#define PLANK_HEIGHT_MIN  5.0f /* in trunk radii */
-#define PLANK_RIBS        3
-#define ROOT_TIP_GIRTH    0.27f /* in trunk radii */
-#define AERIAL_DEPTH      0.1f  /* how far before or behind the trunk a root may land */
-#define PILLAR_FOOT       1.3f
-#define STILT_REACH       0.33f /* of the crown's width */
-#define REFERENCE_SIZE    64.0f
+#define SEGMENTS_LEAST     4
+#define SEGMENTS_MOST      8
+#define SEGMENT_PIXELS     4.0f
+#define ROOTED_RADIUS_MIN  1.75f /* pixels */
+#define SPREADING_LEAST    2.6f
+#define SPREADING_MOST     5.0f
+#define WEAKEST_ROOT       0.66f /* its reach, as a share of the strongest one's */
+#define MIDDLE_TURN        0.04f
+#define PLANK_HEIGHT_MIN   5.0f /* in trunk radii */
+#define PLANK_RIBS         3
+#define ROOT_TIP_GIRTH     0.27f /* in trunk radii */
+#define AERIAL_DEPTH       0.1f  /* how far before or behind the trunk a root may land */
+#define PILLAR_FOOT        1.3f
+#define STILT_REACH        0.33f /* of the crown's width */
+#define STILT_FORK         0.62f /* of a forked stilt's reach, where its first arch lands */
+#define FORKED_STILTS_FROM 40
+#define REFERENCE_SIZE     64.0f
 
 /* One root: a curve that thins from its start to its end. */
 struct root {
@@ -72,7 +77,12 @@ static float azimuth_of(int index, int count, struct random *random)
 {
     int from_side = index / 2;
     float place = 1 - 2 * (float)from_side / (float)greater_int(count - 1, 1);
-    return (index % 2 ? 0.235f : -0.235f) * place + random_spread(random, 0.1f / (float)count);
+    float stray = random_spread(random, mix(0.22f, 0.1f, place) / (float)count);
+
+    /* One that pointed straight at the viewer would be a spike, so it turns aside. */
+    if (place == 0)
+        stray += sign_of(stray) * MIDDLE_TURN;
+    return (index % 2 ? 0.235f : -0.235f) * place + stray;
 }
 
 static bool has_planks(const struct form *form)
@@ -92,22 +102,32 @@ static void add_plank(struct plant *plant, struct root root)
     }
 }
 
-/* A root leaves the trunk above the ground and curves out along it. */
+/*
+ * A root leaves the trunk above the ground and curves out along it. One side's outermost is the
+ * strongest, and a weaker root starts lower, is thinner and ends sooner.
+ */
 static void add_spreading(struct plant *plant, float girth)
 {
     const struct form *form = plant->form;
-    int count = greater_int(SPREADING_ROOTS, round_int(form->trunk.flutes * 0.75f));
+    /* Trees of one seed often stand side by side, so the growth method also picks the foot. */
+    uint32_t kind = part_id(3, form->growth.method);
+    struct random foot = plant_random(plant, FOR_ROOT, kind);
+    float wanted = random_between(&foot, SPREADING_LEAST, SPREADING_MOST);
+    int count = round_int(greater(wanted, form->trunk.flutes * 0.75f));
+    int strongest = random_below(&foot, 2);
     for (int i = 0; i < count; i++) {
-        struct random random = plant_random(plant, FOR_ROOT, (uint32_t)i);
-        float height = girth * form->trunk.buttress * random_between(&random, 0.75f, 1.2f);
+        struct random random = plant_random(plant, FOR_ROOT, part_id(kind, i));
+        float vigour = i == strongest ? 1 : random_between(&random, 0, 0.9f);
+        float height = girth * form->trunk.buttress * mix(0.6f, 1.1f, vigour);
         int parent = trunk_node_under(plant, height);
         float azimuth = azimuth_of(i, count, &random);
         vec3 out = {sine(azimuth), -ground_tilt(plant) * cosine(azimuth), cosine(azimuth)};
+        float reach = greater(form->trunk.roots * mix(WEAKEST_ROOT, 1, vigour), 1);
         struct root root = {
             .start = vec_step(plant->nodes[parent].at, out, girth * 0.36f),
-            .bend = vec_step((vec3){0, girth * 0.55f, 0}, out, girth),
-            .end = vec_scale(out, girth * form->trunk.roots * random_between(&random, 0.75f, 1)),
-            .start_radius = girth * 0.6f,
+            .bend = vec_step((vec3){0, girth * mix(0.35f, 0.6f, vigour), 0}, out, girth),
+            .end = vec_scale(out, girth * reach),
+            .start_radius = girth * mix(0.48f, 0.64f, vigour),
             .end_radius = greater(girth * ROOT_TIP_GIRTH, plant_pixels(plant, 1)),
         };
         /* Each humps or sinks on its way, so that no two feet are alike. */
@@ -125,6 +145,26 @@ static int count_at_size(const struct plant *plant, float count)
     return round_int(count * lesser(sqrtf((float)plant->size / REFERENCE_SIZE), 1.4f));
 }
 
+/* A long stilt lands short, and a second arch springs from its shoulder to go the rest. */
+static void add_stilt(struct plant *plant, int parent, struct root root, bool is_forked)
+{
+    struct root arch = root;
+    if (is_forked) {
+        root.bend.x *= STILT_FORK;
+        root.end.x *= STILT_FORK;
+    }
+    int first = plant->node_count;
+    add_root(plant, parent, &root);
+    if (!is_forked || plant->node_count == first)
+        return;
+
+    int shoulder = (first + plant->node_count) / 2;
+    arch.start = plant->nodes[shoulder].at;
+    arch.bend = (vec3){mix(arch.start.x, arch.end.x, 0.75f), arch.start.y * 0.95f, arch.end.z};
+    arch.start_radius = arch.end_radius;
+    add_root(plant, shoulder, &arch);
+}
+
 static void add_stilts(struct plant *plant, float girth)
 {
     const struct form *form = plant->form;
@@ -132,18 +172,21 @@ static void add_stilts(struct plant *plant, float girth)
     for (int i = 0; i < count; i++) {
         struct random random = plant_random(plant, FOR_ROOT, part_id(1, i));
         float outer = (1 - (float)(i - i % 2) / (float)count) * random_between(&random, 0.7f, 1);
-        int parent = trunk_node_under(plant, form->trunk.fork * mix(0.4f, 1.05f, outer));
+        /* Heights do not follow reaches, so stilts cross instead of nesting. */
+        float height = form->trunk.fork * random_between(&random, mix(0.3f, 0.6f, outer), 1.05f);
+        int parent = trunk_node_under(plant, height);
         vec3 start = plant->nodes[parent].at;
         float x = (i % 2 ? outer : -outer) * form->crown.width * STILT_REACH;
         float z = random_spread(&random, AERIAL_DEPTH);
+        float arching = random_unit(&random);
         struct root root = {
             .start = start,
-            .bend = {x * 0.85f, start.y * 1.05f, z},
+            .bend = {x * mix(0.75f, 1, arching), start.y * mix(0.8f, 1.1f, arching), z},
             .end = {x, -ground_tilt(plant) * z, z},
             .start_radius = girth * 0.55f,
-            .end_radius = girth * 0.36f,
+            .end_radius = girth * 0.33f,
         };
-        add_root(plant, parent, &root);
+        add_stilt(plant, parent, root, i < 2 && plant->size >= FORKED_STILTS_FROM);
     }
 }
 

@@ -12,6 +12,14 @@
 #define SPIKE_GIRTH 0.58f
 #define SPIKE_POINT 0.2f
 
+/* The shares of a leader's length between which it is green, and its foliage's breadth. */
+#define LEADER_BARE    0.4f
+#define LEADER_GREEN   0.88f
+#define LEADER_BREADTH 0.075f
+
+/* On a smaller sprite, a dead tip would pass for an aerial. */
+#define DEAD_LEADERS_FROM 48
+
 /* Rising limbs stop here, or their tips would blunt the leader. */
 #define WISP_FOOT 0.98f
 
@@ -91,22 +99,28 @@ static void kill_from(struct plant *plant, int first, int last, float height)
     }
 }
 
-/* Dead leaders leave the upper trunk and turn straight up. */
+/* A leader leaves the trunk low in the crown and turns straight up. It dies from the top. */
 static void add_leader(struct plant *plant, int trunk_top, int index, int count)
 {
     struct random random = plant_random(plant, FOR_TOP, part_id(2, index));
     float side = index % 2 ? -lean_side(plant) : lean_side(plant);
     float outer = (float)index / (float)greater_int(count - 1, 2);
-    int parent = round_int((float)trunk_top * mix(0.72f, 0.56f, outer));
+    int parent = round_int((float)trunk_top * mix(0.6f, 0.45f, outer));
     vec3 start = plant->nodes[parent].at;
-    float x = start.x + side * plant->form->crown.width * mix(0.17f, 0.32f, outer);
-    vec3 tip = {x, mix(1, 0.86f, outer) - 0.05f * random_unit(&random), 0};
+    float x = start.x + side * plant->form->crown.width * mix(0.22f, 0.36f, outer);
+    vec3 tip = {x, mix(0.97f, 0.86f, outer) - 0.06f * random_unit(&random), 0};
+    vec3 elbow = {x, mix(start.y, tip.y, 0.15f), 0};
+
+    vec3 foot = vec_curve(start, elbow, tip, LEADER_BARE);
+    vec3 green = vec_curve(start, elbow, tip, LEADER_GREEN);
+    add_spire(plant, foot, (vec3){x, mix(foot.y, green.y, 0.5f), 0}, green, LEADER_BREADTH);
+    if (plant->size < DEAD_LEADERS_FROM)
+        return;
 
     struct stem_style style = {WOOD_LIMB, LIMB_STEP, 0, 0.15f};
     int first = plant->node_count;
-    vec3 elbow = {x, mix(start.y, tip.y, 0.25f), 0};
     int last = stem_follow(plant, parent, elbow, tip, &style);
-    kill_from(plant, first, last, start.y);
+    kill_from(plant, first, last, mix(foot.y, green.y, 0.7f));
 }
 
 /* The leader rises to the tree's full height, and then arches over. */

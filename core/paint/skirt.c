@@ -6,6 +6,7 @@
 #define LIT_TONE  3.7f
 #define ROUNDNESS 1.5f /* tones between its middle and its lit edge */
 #define STREAK    0.6f
+#define FURROW    1.2f
 
 #define PINKED_HEIGHT_MIN 4.0f /* pixels */
 #define PINKING_PERIOD    3
@@ -27,6 +28,7 @@ struct pleat {
     float bottom;
     float across; /* from -1 to 1 */
     bool is_long;
+    bool is_furrow; /* it lies in the shade of a long one */
 };
 
 static struct pleat pleat_at(const struct organ *skirt, const struct cone *cone, int place,
@@ -42,6 +44,8 @@ static struct pleat pleat_at(const struct organ *skirt, const struct cone *cone,
     pleat.top = (height - 1) * power(out, skirt->wedge) - lift;
     pleat.bottom = height - lift;
     pleat.is_long = wrap_int(place + cone->pinking, PINKING_PERIOD) == 0;
+    pleat.is_furrow =
+        height >= PINKED_HEIGHT_MIN && wrap_int(place + cone->pinking, PINKING_PERIOD) == 1;
     if (pleat.is_long && out < 0.8f)
         pleat.bottom += greater(skirt->fall * scale, height >= PINKED_HEIGHT_MIN ? 1 : 0);
     return pleat;
@@ -53,6 +57,7 @@ static void paint_pleat(struct brush *brush, const struct organ *skirt, const st
     struct pleat pleat = pleat_at(skirt, cone, place, brush->easel->scale);
     int first = round_int(pleat.top);
     int rows = greater_int(round_int(pleat.bottom) - first, 1);
+    float streak = pleat.is_long ? STREAK : pleat.is_furrow ? -FURROW : 0;
     float lot = random_unit(&brush->random);
     if (skirt->behind ? skirt->leaves < 1 : lot > skirt->leaves + 0.35f)
         return;
@@ -73,8 +78,7 @@ static void paint_pleat(struct brush *brush, const struct organ *skirt, const st
         float lit = mix(1 - square(down), down, skirt->shaded);
         float turned = pleat.across * (cone->upright ? (float)brush->easel->sun.away : 1);
         struct leaf leaf = {
-            .tone = cone->tone + mix(DARK_TONE, LIT_TONE, lit) - ROUNDNESS * turned +
-                    (pleat.is_long ? STREAK : 0) * down,
+            .tone = cone->tone + mix(DARK_TONE, LIT_TONE, lit) - ROUNDNESS * turned + streak * down,
             .upward = mix(0.95f, 1.25f, skirt->shaded) * (1 - down) + 0.08f * (float)!pleat.is_long,
             .tip = 0.45f * down + 0.4f * fabsf(pleat.across) + 0.2f * lot,
         };

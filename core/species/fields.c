@@ -100,7 +100,7 @@ const struct field FORM_FIELDS[] = {
     NUMBER(whorls.spire, 0, 3, 1, "The breadth of the leader's foliage, relative to the usual"),
     NUMBER(whorls.nod, 0, 0.25, 0, "The length of a leader that bends over"),
     NUMBER(whorls.spike, 0, 1, 0, "The chance that the top is dead"),
-    NUMBER(whorls.leaders, 0, 5, 0, "Dead leaders, which make a candelabra"),
+    NUMBER(whorls.leaders, 0, 5, 0, "Dead-topped leaders, which make a candelabra"),
 
     NUMBER(sprays.fronds, 0, 1, 1, "How many of a bough's shoots are flat feathers"),
     NUMBER(sprays.strands, 0, 1, 0.8, "How many hang, when whorls.fringe gives them length"),

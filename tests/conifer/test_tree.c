@@ -88,6 +88,19 @@ START_TEST(old_redcedar_raises_a_candelabra)
 }
 END_TEST
 
+START_TEST(small_leaders_are_green_to_the_tip)
+{
+    specimen_open(&specimen, "western-redcedar", 32, COPPICE_MATURE);
+    specimen.form->whorls.leaders = 0;
+    int boughs = count_organs(specimen_grow(&specimen, (uint64_t)_i), ORGAN_BOUGH);
+    specimen.form->whorls.leaders = 2;
+    const struct plant *plant = specimen_grow(&specimen, (uint64_t)_i);
+    ck_assert_int_eq(count_organs(plant, ORGAN_BOUGH), boughs + 2);
+    for (int i = 0; i < plant->node_count; i++)
+        ck_assert(!plant->nodes[i].dead);
+}
+END_TEST
+
 START_TEST(bare_larch_is_combed_with_twigs)
 {
     specimen_open(&specimen, "larch", 96, COPPICE_MATURE);
@@ -161,6 +174,7 @@ Suite *tree_suite(void)
     tcase_add_loop_test(tests, hemlock_nods, 0, SEEDS);
     tcase_add_loop_test(tests, old_tops_die_by_chance, 0, COUNT(SPIKES));
     tcase_add_loop_test(tests, old_redcedar_raises_a_candelabra, 0, SEEDS);
+    tcase_add_loop_test(tests, small_leaders_are_green_to_the_tip, 0, SEEDS);
     tcase_add_loop_test(tests, bare_larch_is_combed_with_twigs, 0, SEEDS);
     tcase_add_loop_test(tests, snow_lies_on_every_tier, 0, SEEDS);
     tcase_add_loop_test(tests, extreme_fields_still_draw, 0, SEEDS);

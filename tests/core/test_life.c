@@ -247,6 +247,22 @@ static int count_roots(coppice_subject subject)
     return count;
 }
 
+START_TEST(seeds_give_three_to_five_roots)
+{
+    unsigned counts_seen = 0;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        struct arena arena = {0};
+        struct plant plant = raise_plant(subject_named("maple", 64, seed), &arena);
+        int tips = 0;
+        for (int i = 0; i < plant.node_count; i++)
+            tips += plant.nodes[i].wood == WOOD_ROOT && plant.nodes[i].children == 0;
+        counts_seen |= 1U << tips;
+        arena_release(&arena);
+    }
+    ck_assert_uint_eq(counts_seen, 1U << 3 | 1U << 4 | 1U << 5);
+}
+END_TEST
+
 START_TEST(a_stump_keeps_roots_that_start_above_the_cut)
 {
     coppice_subject tree = subject_named("kapok", 96, (uint64_t)_i);
@@ -303,6 +319,7 @@ Suite *life_suite(void)
     tcase_add_loop_test(tests, snow_is_as_deep_as_asked, 0, species_count());
     cohort_add_test(tests, snow_lies_only_on_top_of_bare_wood, SKELETAL);
     cohort_add_test(tests, every_damage_shows_a_wound, TREES);
+    tcase_add_test(tests, seeds_give_three_to_five_roots);
     tcase_add_loop_test(tests, a_stump_keeps_roots_that_start_above_the_cut, 0, SEEDS);
     cohort_add_test(tests, a_soft_plant_sinks_as_it_rots, SOFT);
     cohort_add_test(tests, nothing_harms_a_stone, STONES);
