@@ -9,7 +9,8 @@
 void api_lists_reset(api_lists *lists)
 {
     memset(lists->count, 0, sizeof lists->count);
-    lists->used = 0;
+    lists->item_count = 0;
+    lists->text_size = 0;
 }
 
 static bool check_entry(api_entry *run, api_problem *problem, const api_parameter *parameter)
@@ -32,32 +33,37 @@ static bool check_entry(api_entry *run, api_problem *problem, const api_paramete
 bool api_lists_add(api_lists *lists, api_problem *problem, const api_parameter *parameter,
                    const char *typed)
 {
-    size_t size = strlen(typed) + 1;
+    long count_max = API_SPRITES_MAX / api_lists_product(lists);
     long count = 0;
     api_entry run;
     for (const char *rest = typed; rest; count += run.count) {
+        size_t entry = lists->text_size + (size_t)(rest - typed);
         rest = api_entry_read(&run, parameter, rest);
-        if (count + run.count > API_SPRITES_MAX) {
+        if (count + run.count > count_max) {
             api_refuse_count(problem);
             return false;
         }
         if (!check_entry(&run, problem, parameter))
             return false;
+        for (long place = 0; place < run.count; place++)
+            lists->items[lists->item_count++] = (api_list_item){(uint16_t)entry, (uint16_t)place};
     }
 
-    /* There is room, because the values of one target are shorter than it. */
     size_t row = (size_t)(parameter - api_parameters);
-    memcpy(lists->text + lists->used, typed, size);
-    lists->start[row] = (uint16_t)lists->used;
+    lists->first[row] = (uint16_t)(lists->item_count - (size_t)count);
     lists->count[row] = (uint16_t)count;
-    lists->used += size;
+
+    /* There is room, because the values of one target are shorter than it. */
+    size_t size = strlen(typed) + 1;
+    memcpy(lists->text + lists->text_size, typed, size);
+    lists->text_size += size;
     return true;
 }
 
 int api_lists_product(const api_lists *lists)
 {
     int product = 1;
-    for (size_t row = 0; row < api_parameter_count && product <= API_SPRITES_MAX; row++)
+    for (size_t row = 0; row < api_parameter_count; row++)
         product *= lists->count[row] ? lists->count[row] : 1;
     return product;
 }
@@ -65,14 +71,10 @@ int api_lists_product(const api_lists *lists)
 void api_lists_choose_item(const api_lists *lists, api_options *options,
                            const api_parameter *parameter, long index)
 {
-    size_t row = (size_t)(parameter - api_parameters);
+    api_list_item item = lists->items[lists->first[parameter - api_parameters] + index];
     api_entry run;
-    const char *rest = api_entry_read(&run, parameter, lists->text + lists->start[row]);
-    while (rest && index >= run.count) {
-        index -= run.count;
-        rest = api_entry_read(&run, parameter, rest);
-    }
-    parameter->kind->read(options, parameter, api_entry_item(&run, parameter, index));
+    api_entry_read(&run, parameter, lists->text + item.entry);
+    parameter->kind->read(options, parameter, api_entry_item(&run, parameter, item.place));
 }
 
 void api_lists_choose(const api_lists *lists, api_options *options, int combination)

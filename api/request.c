@@ -108,13 +108,8 @@ static bool check_layer(const api_options *options, api_problem *problem)
 
 static bool check_sheet(const api_request *request, api_problem *problem)
 {
-    int count = api_lists_product(&request->lists);
-    if (count > API_SPRITES_MAX) {
-        api_refuse_count(problem);
-        return false;
-    }
-
-    int listed = api_lists_count(&request->lists, api_parameter_find("species", request->route));
+    const api_parameter *species = api_parameter_find("species", request->route);
+    int listed = api_lists_count(&request->lists, species);
     if (listed == 0 && !request->species) {
         api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
         api_text_add(&detail, "A sheet needs 'species', unless it is named for one.");
@@ -127,10 +122,9 @@ static bool check_sheet(const api_request *request, api_problem *problem)
         return false;
     }
 
-    /* Species change slowest. */
     for (int i = 0; i < listed; i++) {
         api_options options;
-        api_lists_choose(&request->lists, &options, i * (count / listed));
+        api_lists_choose_item(&request->lists, &options, species, i);
         if (!coppice_catalog_find(request->catalog, options.species)) {
             api_refuse_species(problem, request->catalog, options.species);
             return false;

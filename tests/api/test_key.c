@@ -32,6 +32,8 @@ static const target_pair same[] = {
     {OAK, OAK "?turn=0.0&age=Mature&damage=none&overgrowth=none"},
     {OAK "?bloom=Violet", OAK "?bloom=purple"},
     {"/v1/sheet/oak.png?seed=1,2,3,7", "/v1/sheet/seed=1..3, 7/Oak.png?size=64.0&padding=0"},
+    {"/v1/sheet/a.png?size=8&age=old&seed=1..1000,1001,1002..1024&decay=1&species=oak",
+     "/v1/sheet/a.png?species=oak&seed=1..1024&size=8&decay=1&age=old"},
     {"/v1/sheet/oak.png?season=ALL", "/v1/sheet/oak.png?season=spring,summer,fall,winter"},
     {"/v1/sheet/a.png?species=Scots+Pine,oak", "/v1/sheet/A.png?species=scots_pine%2COAK"},
     {"/v1/strip/oak.png", "/v1/strip/oak.png?columns=16&frames=16"},

@@ -120,6 +120,7 @@ static const struct {
     {"/v1/sheet/oak.png?season=summer,wintr", 400, "Did you mean 'winter'?"},
     {"/v1/sheet/oak.png?seed=0..999999999", 400, "at most 1024 sprites"},
     {"/v1/sheet/oak.png?seed=1..300&season=all", 400, "at most 1024 sprites"},
+    {"/v1/sheet/oak.png?season=all&seed=1..256,x", 400, "at most 1024 sprites"},
     {"/v1/sheet/oak.png?seed=1..1000&size=256", 400, "shorten the lists"},
     {OAK "?scale=0", 400, "'scale' must be"},
     {OAK "?phase=nan", 400, "'phase' must be a decimal"},
