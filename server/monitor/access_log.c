@@ -16,6 +16,8 @@
 #define METHOD_SIZE 32
 #define TARGET_SIZE 1536 /* keeps a line, even escaped, within what a pipe takes in one piece */
 
+#define SHOWN_DIGITS_MAX 40 /* a seed may be a SHA-1, and so much of a signature is no use */
+
 struct access_log {
     int descriptor;
     atomic_bool is_failing;
@@ -57,12 +59,18 @@ static void copy_visible(char *out, size_t size, const char *raw)
     }
 }
 
-/* Whoever reads the log must not come away with signed URLs. */
+/*
+ * Whoever reads the log must not come away with signed URLs. A signature is known by its digits,
+ * because its name can be spelled and escaped in many ways.
+ */
 static void hide_signatures(char *target)
 {
-    for (char *value = target; (value = strcasestr(value, "sig="));) {
-        value += strlen("sig=");
-        memset(value, '*', strcspn(value, "/&?"));
+    while (*(target += strcspn(target, API_HEX_DIGITS))) {
+        size_t length = strspn(target, API_HEX_DIGITS);
+
+        if (length > SHOWN_DIGITS_MAX)
+            memset(target, '*', length);
+        target += length;
     }
 }
 

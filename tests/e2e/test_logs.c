@@ -74,6 +74,27 @@ START_TEST(the_access_log_has_a_line_for_each_public_request)
 }
 END_TEST
 
+static const char *const signed_targets[] = {
+    "/v1/sprite/sig%3D" SIGNATURE "/oak.png",
+    "/v1/sprite/oak.png?%73ig=" SIGNATURE,
+    "/v1/sprite/oak.png?SIG+=+" SIGNATURE,
+};
+
+START_TEST(no_spelling_of_a_signature_reaches_the_access_log)
+{
+    daemon_start(&server, WORDS("--access-log=access.log"));
+    for (int i = 0; i < COUNT(signed_targets); i++)
+        ck_assert_int_eq(get(&server, signed_targets[i])->status, 200);
+    get(&server, "/v1/sprite/seed=fade7/oak.png");
+    daemon_stop(&server);
+
+    file_content written = file_read("access.log");
+    ck_assert_ptr_null(strstr(written.bytes, "0123456789abcdef"));
+    ck_assert_ptr_nonnull(strstr(written.bytes, "/seed=fade7/"));
+    free(written.bytes);
+}
+END_TEST
+
 START_TEST(an_access_log_that_cannot_be_written_fails_no_request)
 {
     daemon_start(&server, WORDS("--access-log=/dev/full"));
@@ -91,6 +112,7 @@ Suite *logs_suite(void)
 
     tcase_add_test(tests, the_log_is_json_lines_whatever_a_file_is_called);
     tcase_add_test(tests, the_access_log_has_a_line_for_each_public_request);
+    tcase_add_test(tests, no_spelling_of_a_signature_reaches_the_access_log);
     tcase_add_test(tests, an_access_log_that_cannot_be_written_fails_no_request);
     return suite;
 }
