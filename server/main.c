@@ -8,6 +8,7 @@
 #include "server/commands/species.h"
 #include "server/commands/warm.h"
 
+#include <errno.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +29,7 @@ static int print_help(void)
     return EXIT_SUCCESS;
 }
 
-int main(int argc, char **argv)
+static int run(int argc, char **argv)
 {
     if (argc < 2) {
         log_line("no command given; try 'coppice --help'");
@@ -50,4 +51,14 @@ int main(int argc, char **argv)
     }
     log_line("unknown command '%s'; try 'coppice --help'", name);
     return EXIT_USAGE;
+}
+
+int main(int argc, char **argv)
+{
+    int status = run(argc, argv);
+
+    if (status != EXIT_SUCCESS || (fflush(stdout) == 0 && !ferror(stdout)))
+        return status;
+    log_line("cannot write to standard output: %s", strerror(errno));
+    return EXIT_FAILURE;
 }

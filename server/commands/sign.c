@@ -28,23 +28,36 @@ static void print_notes(FILE *stream)
           stream);
 }
 
-/* `url` gives the origin and any proxy's prefix, which are printed as they came. */
-static int print_signed(const char *url, const api_request *request, const api_signing_key *key)
+/* The one spelling leaves out the rev, which must stay or the URL would be cached differently. */
+static void print_file(const char *file, const api_context *context, const api_request *request)
 {
+    char buffer[API_TARGET_MAX];
+    api_text rev = api_text_begin(buffer, sizeof buffer);
+    char image[API_IMAGE_NAME_SIZE];
+
+    api_text_add_encoded(&rev, request->options.rev);
+    api_request_image_name(image, context, request);
+    if (rev.length == 0)
+        puts(request->rev == API_REV_CURRENT ? image : file);
+    else if (*request->name)
+        printf("rev=%s/%s\n", rev.bytes, file);
+    else
+        printf("%s?rev=%s\n", file, rev.bytes);
+}
+
+/* The origin and any proxy's prefix are printed as they came. */
+static int print_signed(const command_input *input, const api_request *request,
+                        const api_signing_key *key)
+{
+    const char *url = input->arguments[0];
     char path[API_PATH_SIZE];
 
     api_request_path(path, request, key);
 
-    const char *file = strrchr(path, '/');
+    const char *file = strrchr(path, '/') + 1;
     printf("%.*s%.*s", (int)target_prefix_length(url), url, (int)(file - path), path);
-    if (*request->options.rev) {
-        char buffer[API_TARGET_MAX];
-        api_text rev = api_text_begin(buffer, sizeof buffer);
-
-        api_text_add_encoded(&rev, request->options.rev);
-        printf("/rev=%s", rev.bytes);
-    }
-    return puts(file) >= 0 && fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    print_file(file, &input->context, request);
+    return EXIT_SUCCESS;
 }
 
 static int run(const command_input *input)
@@ -67,7 +80,7 @@ static int run(const command_input *input)
         log_line("sign needs a key; give --signing-key-file or set " SECRETS_KEYS_VARIABLE);
         return EXIT_USAGE;
     }
-    return print_signed(input->arguments[0], &request, &keyring.keys[0]);
+    return print_signed(input, &request, &keyring.keys[0]);
 }
 
 const command sign_command = {

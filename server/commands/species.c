@@ -3,7 +3,6 @@
 #include "server/base/log.h"
 #include "server/files/species_files.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
@@ -25,14 +24,6 @@ static void print_notes(FILE *stream)
           "\n"
           "To check a file that needs others, name them too, or give their --species-dir.\n",
           stream);
-}
-
-static int finish_printing(void)
-{
-    if (fflush(stdout) == 0 && !ferror(stdout))
-        return EXIT_SUCCESS;
-    log_line("cannot write to standard output: %s", strerror(errno));
-    return EXIT_FAILURE;
 }
 
 static const coppice_species_info *info_at(const coppice_catalog *catalog, size_t index)
@@ -61,7 +52,7 @@ static int list(const coppice_catalog *catalog)
             printf(" (%s%s)", info->file, replacement_note(info));
         putchar('\n');
     }
-    return finish_printing();
+    return EXIT_SUCCESS;
 }
 
 static int print_schema(const coppice_catalog *catalog)
@@ -73,7 +64,7 @@ static int print_schema(const coppice_catalog *catalog)
     }
     puts(schema);
     free(schema);
-    return finish_printing();
+    return EXIT_SUCCESS;
 }
 
 static int print_catalog(int (*print)(const coppice_catalog *catalog), const char *folder)
@@ -145,7 +136,7 @@ static int check(const char *const *paths, const char *folder)
     }
     is_sound = check_together(&files) && is_sound;
     species_files_release(&files);
-    return is_sound ? finish_printing() : EXIT_FAILURE;
+    return is_sound ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 static int run(const command_input *input)

@@ -119,6 +119,19 @@ START_TEST(an_unwritable_output_is_a_failure)
 }
 END_TEST
 
+static const char *const printers[] = {"--help", "species", "sign oak"};
+
+START_TEST(a_full_standard_output_is_a_failure)
+{
+    const char *script = text_of("\"$0\" %s >/dev/full", printers[_i]);
+
+    process_start(&program, WORDS("sh", "-c", script, process_coppice_path()),
+                  WORDS("COPPICE_SIGNING_KEYS=an-example-key-0123456789"));
+    ck_assert_int_eq(process_wait(&program), 1);
+    assert_one_line("standard output");
+}
+END_TEST
+
 START_TEST(an_atlas_is_written_with_its_image_and_spares_anothers)
 {
     daemon_run server;
@@ -152,5 +165,6 @@ Suite *command_line_suite(void)
     tcase_add_test(tests, an_atlas_is_written_with_its_image_and_spares_anothers);
     tcase_add_test(tests, a_bad_variable_is_named);
     tcase_add_test(tests, an_unwritable_output_is_a_failure);
+    tcase_add_loop_test(tests, a_full_standard_output_is_a_failure, 0, COUNT(printers));
     return suite;
 }

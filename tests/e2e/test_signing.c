@@ -138,6 +138,13 @@ START_TEST(sign_keeps_the_origin_the_prefix_and_the_rev)
     ck_assert_str_eq(
         sign(KEY, "https://cdn.example/art/v1/strip/Oak.json?size=96.0&seed=7&rev=abc&sig=old"),
         "https://cdn.example/art/v1/strip/seed=7/size=96/sig=" STRIP_SIG "/rev=abc/oak.json");
+    ck_assert_str_eq(sign(KEY, "/v1/species.json?rev=abc"), "/v1/species.json?rev=abc");
+
+    daemon_start(&server, NULL);
+    const char *image = text_of("oak.%s.png", header(get(&server, SPRITE), "Sprite-Rev"));
+    daemon_stop(&server);
+    ck_assert_str_eq(sign(KEY, text_of("/v1/sprite/%s", image)),
+                     text_of("/v1/sprite/sig=" PLAIN_SIG "/%s", image));
 }
 END_TEST
 
