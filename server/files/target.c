@@ -28,8 +28,8 @@ static api_format format_of_file(const char *path)
 size_t target_prefix_length(const char *word)
 {
     const char *path = api_target_skip_origin(word);
-    const char *version = *path == '/' ? strcasestr(path, "/v1/") : NULL;
-    bool is_in_path = version && (size_t)(version - path) < strcspn(path, "?");
+    const char *version = strcasestr(path, "/v1/");
+    bool is_in_path = version && (size_t)(version - path) < strcspn(path, "?\t");
 
     return (size_t)((is_in_path ? version : path) - word);
 }

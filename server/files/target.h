@@ -20,7 +20,7 @@ bool target_read(api_request *out, api_problem *problem, const api_context *cont
 /* Whether the reply names an image, without which it is no use. */
 bool target_is_atlas(const api_request *request);
 
-/* How much of a word comes before its target: a URL's origin, and any proxy's path prefix. */
+/* How much of a word comes before its target: a host, and any scheme or path prefix. */
 size_t target_prefix_length(const char *word);
 
 #endif

@@ -50,6 +50,7 @@ static const struct {
     {"/v1/sprite/scots-pine.png?seed=1..2&size=16", TWO_SEEDS},
     {"/v1/sprite/seed=1,2/size=16/scots-pine.png\n", TWO_SEEDS},
     {"https://cdn.example/art/v1/sprite/seed=1..2/scots_pine.png?SIZE=16&v=3&\n", TWO_SEEDS},
+    {"localhost:8080/v1/sprite/scots-pine.png seed=1,2 size=16", TWO_SEEDS},
     {"Scots Pine  seed = 1, 2\tsize=16 # by the lake\n", TWO_SEEDS},
     {"\xEF\xBB\xBF# trees\r\n\r\n\"scots-pine seed=1,2 size=16\"\r\n", TWO_SEEDS},
     {"scots-pine seed=1 size=16\rscots-pine seed=1..2 size=16\r", TWO_SEEDS},
@@ -106,6 +107,7 @@ static const struct {
     {"oak seed=1, size=32", "not a comma"},
     {"oak seed=1..2000000", "million"},
     {"/v1/sprite/oak.png?seed=a%2F%2E.%2F%2E.%2Fescape", "no '/'"},
+    {"oak seed=a/v1/b", "no '/'"},
     {"/healthz", "daemon"},
 };
 

@@ -10,6 +10,7 @@ static const struct {
     {{"a b", "seed=1&size=%/"}, "/v1/sprite/a%20b.png?seed=1%26size%3D%25%2F"},
     {{"oak", "seed"}, "/v1/sprite/oak.png?seed"},
     {{"/v1/strip/oak.png?seed=%37", "size=8"}, "/v1/strip/oak.png?seed=%37&size=8"},
+    {{"localhost:8080/art/v1/sprite/oak.png?seed=/v1/"}, "/v1/sprite/oak.png?seed=/v1/"},
     {{"HTTPS://example.com:8080/v1/species.json"}, "/v1/species.json"},
 };
 
