@@ -128,6 +128,11 @@ static bool read_line(const line *each, void *payload)
     char *text = without_quotes(without_comment(each->text));
 
     part_words(text);
+    if (strstr(text, "=\"") || strstr(text, "='")) {
+        log_line("%s:%d: write a value without quotes; in a path, a space is %%20", each->path,
+                 each->number);
+        return false;
+    }
     if (!*text || expansion_run(&self->expansion, text))
         return true;
 

@@ -108,6 +108,8 @@ static const struct {
     {"oak seed=1..2000000", "million"},
     {"/v1/sprite/oak.png?seed=a%2F%2E.%2F%2E.%2Fescape", "no '/'"},
     {"oak seed=a/v1/b", "no '/'"},
+    {"oak seed=\"7\"", "without quotes"},
+    {"oak seed = 'old oak'", "without quotes"},
     {"/healthz", "daemon"},
 };
 
