@@ -56,6 +56,11 @@ bool flag_parse(flag_value *out, const flag *spec, const char *text)
     return spec->kind == FLAG_TEXT ? *text != '\0' : parse_number(&out->number, spec, text);
 }
 
+bool flag_is_none(const char *text)
+{
+    return text && strcasecmp(text, "none") == 0;
+}
+
 /* Divides `bytes` by the largest unit that goes into it, and returns that unit's letter. */
 static const char *reduce(size_t *bytes)
 {

@@ -38,6 +38,9 @@ typedef struct {
 /* Borrows `text`. */
 bool flag_parse(flag_value *out, const flag *spec, const char *text);
 
+/* Whether `text`, which may be NULL, is the word that turns something off. */
+bool flag_is_none(const char *text);
+
 /* Logs what is wrong with `text`, which came from `origin`: the flag itself or its variable. */
 void flag_complain(const flag *spec, const char *origin, const char *text);
 

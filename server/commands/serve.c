@@ -171,7 +171,7 @@ static const char *admin_address(const flag_value *values)
 
     if (!given)
         return ADMIN_DEFAULT;
-    return strcmp(given, "none") == 0 ? NULL : given;
+    return flag_is_none(given) ? NULL : given;
 }
 
 static bool check_usage(struct settings *settings, const flag_value *values)
@@ -245,7 +245,7 @@ static store_options describe_store(struct settings *settings, const flag_value 
 {
     const char *path = cache_flags_path(settings->cache_path, values[CACHE].text);
 
-    if (!path && !values[CACHE].text)
+    if (!path && !flag_is_none(values[CACHE].text))
         log_warning("the cache has no home; caching in memory (set --cache or XDG_CACHE_HOME)");
     return (store_options){
         .memory_budget = values[MEMORY_SIZE].number,

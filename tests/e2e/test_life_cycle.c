@@ -128,6 +128,19 @@ START_TEST(the_cache_defaults_to_the_xdg_folder)
 }
 END_TEST
 
+START_TEST(a_tilde_is_the_home_and_none_is_no_file)
+{
+    daemon_start_with_environment(&server,
+                                  WORDS(variable_in_folder("HOME"), "COPPICE_CACHE=~/a.db"));
+    daemon_stop(&server);
+    ck_assert(file_exists("a.db") && !file_exists("~"));
+
+    daemon_start(&server, WORDS("--cache=None"));
+    daemon_stop(&server);
+    ck_assert(!file_exists("None"));
+}
+END_TEST
+
 START_TEST(a_homeless_daemon_says_so_and_serves)
 {
     daemon_start_with_environment(&server, NULL);
@@ -159,6 +172,7 @@ Suite *life_cycle_suite(void)
     tcase_add_test(tests, a_drain_ends_by_itself);
     tcase_add_test(tests, a_taken_port_is_one_line_and_a_failure);
     tcase_add_test(tests, the_cache_defaults_to_the_xdg_folder);
+    tcase_add_test(tests, a_tilde_is_the_home_and_none_is_no_file);
     tcase_add_test(tests, a_homeless_daemon_says_so_and_serves);
     tcase_add_test(tests, variables_set_flags_but_the_command_line_wins);
     return suite;
