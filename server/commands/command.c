@@ -143,6 +143,9 @@ static int run(const struct parser *parser)
             return EXIT_USAGE;
     }
 
+    if (self->prepare && !self->prepare(values))
+        return EXIT_USAGE;
+
     const char *const *words = poptGetArgs(parser->popt);
     command_input input = {.flags = values, .arguments = words ? words : no_arguments};
     return self->draws ? run_with_context(self, input) : self->run(&input);

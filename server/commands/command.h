@@ -32,6 +32,10 @@ typedef struct {
     void (*print_notes)(FILE *stream);      /* ends the help */
     int (*run)(const command_input *input); /* returns the exit status */
 
+    /* May be NULL. Comes before any file is read. Returns false, having logged why, for bad usage.
+     */
+    bool (*prepare)(const flag_value *flags);
+
     /* May be NULL. Writes the id of the only species that is needed, if so, to load no others. */
     void (*name_sole_species)(char out[COPPICE_ID_MAX + 1], const char *const *arguments);
 } command;

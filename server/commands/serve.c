@@ -133,8 +133,10 @@ static void print_notes(FILE *stream)
 
 /* Checking the flags */
 
-static bool choose_log_format(const char *format)
+static bool choose_log_format(const flag_value *values)
 {
+    const char *format = values[LOG_FORMAT].text;
+
     if (strcasecmp(format, "json") == 0) {
         log_as_json();
     } else if (strcasecmp(format, "text") != 0) {
@@ -179,8 +181,7 @@ static bool check_usage(struct settings *settings, const flag_value *values)
     service_options *service = &settings->service;
     const char *admin_text = admin_address(values);
 
-    return choose_log_format(values[LOG_FORMAT].text) &&
-           address_read_flag(&service->public_port.address, flags[LISTEN].name,
+    return address_read_flag(&service->public_port.address, flags[LISTEN].name,
                              values[LISTEN].text) &&
            (!admin_text || address_read_flag(&service->admin_port.address, flags[ADMIN_LISTEN].name,
                                              admin_text)) &&
@@ -297,4 +298,5 @@ const command serve_command = {
     .reads_environment = true,
     .print_notes = print_notes,
     .run = run,
+    .prepare = choose_log_format,
 };

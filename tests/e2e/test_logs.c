@@ -49,6 +49,21 @@ START_TEST(the_log_is_json_lines_whatever_a_file_is_called)
 }
 END_TEST
 
+START_TEST(a_bad_species_file_is_logged_as_json)
+{
+    process program;
+
+    file_write("a.json", "{");
+    ck_assert_int_eq(process_run(&program, WORDS("coppice", "serve", "--listen=127.0.0.1:0",
+                                                 "--log-format=json", "--species-dir=.")),
+                     1);
+
+    json_t *entries = parse_lines(program.log);
+    assert_text(entries, 0, "level", "error");
+    json_decref(entries);
+}
+END_TEST
+
 START_TEST(the_access_log_has_a_line_for_each_public_request)
 {
     file_write("access.log", "{}\n");
@@ -111,6 +126,7 @@ Suite *logs_suite(void)
     TCase *tests = suite_add_client_case(suite, "logs");
 
     tcase_add_test(tests, the_log_is_json_lines_whatever_a_file_is_called);
+    tcase_add_test(tests, a_bad_species_file_is_logged_as_json);
     tcase_add_test(tests, the_access_log_has_a_line_for_each_public_request);
     tcase_add_test(tests, no_spelling_of_a_signature_reaches_the_access_log);
     tcase_add_test(tests, an_access_log_that_cannot_be_written_fails_no_request);
