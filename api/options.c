@@ -1,5 +1,7 @@
 #include "api/options.h"
 
+#include "api/swatches.h"
+
 #define STEADY_FRAMES 16
 #define GUST_FRAMES   48
 
@@ -42,4 +44,50 @@ coppice_subject api_options_subject(const api_options *options, const coppice_sp
         .bloom = (coppice_bloom)options->bloom,
         .style = style_of(options),
     };
+}
+
+static void normalise_style(api_options *options, api_route route)
+{
+    if (options->map != API_MAP_COLOR) {
+        options->haze = 0;
+        options->inks = API_UNSET;
+        options->palette = (api_named_palette){0};
+    }
+    if (options->haze == 0 && route != API_ROUTE_SCENE)
+        options->sky = api_color_unpack(API_SKY_DEFAULT);
+    if (options->light == COPPICE_LIGHT_TOP && options->shadow == COPPICE_SHADOW_CAST)
+        options->shadow = COPPICE_SHADOW_UNDER;
+    if (options->trim)
+        options->canvas = (api_size){0};
+    if (options->layer == COPPICE_PART_WOOD || options->layer == COPPICE_PART_SHADOW)
+        options->leaves = 0;
+}
+
+void api_options_normalise(api_options *options, api_route route, api_format format)
+{
+    normalise_style(options, route);
+
+    /* A sheet's seasons are in its lists. */
+    if (options->turn == COPPICE_SHARE_STEPS && route != API_ROUTE_SHEET) {
+        options->season = (options->season + 1) % COPPICE_SEASON_COUNT;
+        options->turn = 0;
+    }
+
+    int frames = api_options_frames(options);
+    options->frames = API_UNSET;
+    if (frames != api_options_frames(options))
+        options->frames = frames;
+    if (route == API_ROUTE_STRIP && options->columns >= frames)
+        options->columns = API_UNSET;
+
+    bool loops = api_route_loops(route, format);
+    bool has_no_phase = !loops && options->phase == COPPICE_PHASE_REST;
+    if (!has_no_phase && options->wind != COPPICE_WIND_STILL)
+        return;
+    options->wind_from = 0;
+    options->leaves = 0;
+    if (!loops) {
+        options->phase = COPPICE_PHASE_REST;
+        options->wind = API_WIND_DEFAULT;
+    }
 }

@@ -2,6 +2,7 @@
 #ifndef API_OPTIONS_H
 #define API_OPTIONS_H
 
+#include "api/routes.h"
 #include "core/coppice.h"
 
 #define API_WORD_MAX 64 /* bytes in a text value, once decoded */
@@ -9,6 +10,9 @@
 #define API_FRAMES_MAX 64 /* in a strip */
 
 #define API_UNSET (-1) /* a number that was not given and has no default */
+
+#define API_WIND_DEFAULT COPPICE_WIND_BREEZE
+#define API_SKY_DEFAULT  0xb4cde1
 
 #define API_BAND_ALL COPPICE_BAND_COUNT
 
@@ -78,6 +82,9 @@ typedef struct {
 
 /* How many frames a strip has. */
 int api_options_frames(const api_options *options);
+
+/* Resets values that others have made idle, so that equal images share a cache entry. */
+void api_options_normalise(api_options *options, api_route route, api_format format);
 
 /* The plant that they ask for, less its seed. It borrows their palette. */
 coppice_subject api_options_subject(const api_options *options, const coppice_species *species);

@@ -3,13 +3,10 @@
 #include "api/kinds.h"
 #include "api/lists.h"
 #include "api/spelling.h"
-#include "api/swatches.h"
 #include "core/coppice.h"
 
 #include <string.h>
 
-#define WIND_DEFAULT    COPPICE_WIND_BREEZE
-#define SKY_DEFAULT     0xb4cde1
 #define CANVAS_SIDE_MAX 2048
 
 #define FIELD(member) .name = #member, .offset = offsetof(api_options, member)
@@ -223,7 +220,7 @@ const api_parameter api_parameters[] = {
         .kind = &api_kind_keyword,
         .keywords = winds,
         .max = COPPICE_WIND_COUNT - 1,
-        .default_number = WIND_DEFAULT,
+        .default_number = API_WIND_DEFAULT,
     },
     {
         FIELD(wind_from),
@@ -309,7 +306,7 @@ const api_parameter api_parameters[] = {
         .summary = "The colour of the haze.",
         .routes = ON_IMAGES | ON_SCENE,
         .kind = &api_kind_color,
-        .default_number = SKY_DEFAULT,
+        .default_number = API_SKY_DEFAULT,
     },
     {
         FIELD(inks),
@@ -467,50 +464,4 @@ void api_options_reset(api_options *options)
 {
     for (size_t i = 0; i < api_parameter_count; i++)
         api_parameters[i].kind->reset(options, &api_parameters[i]);
-}
-
-static void normalise_style(api_options *options, api_route route)
-{
-    if (options->map != API_MAP_COLOR) {
-        options->haze = 0;
-        options->inks = API_UNSET;
-        options->palette = (api_named_palette){0};
-    }
-    if (options->haze == 0 && route != API_ROUTE_SCENE)
-        options->sky = api_color_unpack(SKY_DEFAULT);
-    if (options->light == COPPICE_LIGHT_TOP && options->shadow == COPPICE_SHADOW_CAST)
-        options->shadow = COPPICE_SHADOW_UNDER;
-    if (options->trim)
-        options->canvas = (api_size){0};
-    if (options->layer == COPPICE_PART_WOOD || options->layer == COPPICE_PART_SHADOW)
-        options->leaves = 0;
-}
-
-void api_options_normalise(api_options *options, api_route route, api_format format)
-{
-    normalise_style(options, route);
-
-    /* A sheet's seasons are in its lists. */
-    if (options->turn == COPPICE_SHARE_STEPS && route != API_ROUTE_SHEET) {
-        options->season = (options->season + 1) % COPPICE_SEASON_COUNT;
-        options->turn = 0;
-    }
-
-    int frames = api_options_frames(options);
-    options->frames = API_UNSET;
-    if (frames != api_options_frames(options))
-        options->frames = frames;
-    if (route == API_ROUTE_STRIP && options->columns >= frames)
-        options->columns = API_UNSET;
-
-    bool loops = api_route_loops(route, format);
-    bool has_no_phase = !loops && options->phase == COPPICE_PHASE_REST;
-    if (!has_no_phase && options->wind != COPPICE_WIND_STILL)
-        return;
-    options->wind_from = 0;
-    options->leaves = 0;
-    if (!loops) {
-        options->phase = COPPICE_PHASE_REST;
-        options->wind = WIND_DEFAULT;
-    }
 }

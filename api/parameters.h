@@ -51,7 +51,4 @@ bool api_parameter_is_cache_buster(const char *name);
 /* Gives every field its default. */
 void api_options_reset(api_options *options);
 
-/* Resets values that others have made idle, so that equal images share a cache entry. */
-void api_options_normalise(api_options *options, api_route route, api_format format);
-
 #endif
