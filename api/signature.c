@@ -44,7 +44,7 @@ static void add_message(api_text *message, api_route route, const api_target *ta
     }
     qsort(pairs, count, sizeof *pairs, compare_names);
 
-    api_text_add(message, strrchr(api_routes[route].head, '/') + 1);
+    api_text_add(message, api_route_name(route));
     api_text_add(message, "\n");
     api_text_add(message, target->stem);
     for (size_t i = 0; i < count; i++) {

@@ -4,7 +4,6 @@
 
 #define US_PER_SECOND 1000000
 #define NS_PER_US     1000
-#define NS_PER_MS     1000000
 
 int64_t cache_clock_us(void)
 {
@@ -33,7 +32,7 @@ bool cache_clock_wait(pthread_cond_t *condition, pthread_mutex_t *lock, int64_t 
 {
     struct timespec deadline = {
         .tv_sec = deadline_ms / CACHE_MS_PER_SECOND,
-        .tv_nsec = deadline_ms % CACHE_MS_PER_SECOND * NS_PER_MS,
+        .tv_nsec = deadline_ms % CACHE_MS_PER_SECOND * CACHE_NS_PER_MS,
     };
     return pthread_cond_timedwait(condition, lock, &deadline) == 0;
 }

@@ -8,6 +8,7 @@
 
 #define CACHE_MS_PER_SECOND 1000
 #define CACHE_US_PER_MS     1000
+#define CACHE_NS_PER_MS     1000000
 
 int64_t cache_clock_us(void);
 int64_t cache_clock_ms(void);

@@ -46,8 +46,7 @@ static void name_companion(char *out, const cache_file *file, const char *suffix
     snprintf(out, COMPANION_PATH_SIZE, "%s%s", file->path, suffix);
 }
 
-/* Cut off before its mark, a database holds nobody's data, and our lock beside it shows whose it
- * was. */
+/* Cut off before its mark, a database holds no data, and our lock shows whose it was. */
 static bool is_our_stump(const cache_file *file, size_t size)
 {
     char lock_path[COMPANION_PATH_SIZE];

@@ -3,8 +3,7 @@
 #include "core/species/fields.h"
 #include "core/species/species.h"
 
-/* Six decimals are finer than any pixel, and leave no number so small that its inverse overflows.
- */
+/* Six decimals are finer than any pixel, and leave no number whose inverse overflows. */
 #define STEPS_PER_UNIT 1e6
 
 const struct field *field_seek(const struct field *fields, const char *name)

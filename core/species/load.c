@@ -5,19 +5,6 @@
 #include "core/base/error.h"
 #include "core/species/tuning.h"
 
-static const char *const SEASON_NAMES[] = {
-    [COPPICE_SPRING] = "spring",
-    [COPPICE_SUMMER] = "summer",
-    [COPPICE_AUTUMN] = "autumn",
-    [COPPICE_WINTER] = "winter",
-};
-
-static const char *const AGE_NAMES[] = {
-    [COPPICE_SAPLING] = "sapling",
-    [COPPICE_YOUNG] = "young",
-    [COPPICE_OLD] = "old",
-};
-
 /* Members of a file that are in no field table. */
 static const char *const READ_APART[] = {"$schema", "format", "extends", "seasons", "ages", "mix"};
 

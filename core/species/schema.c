@@ -180,16 +180,15 @@ static json_t *described(json_t *schema, const char *description)
 static json_t *rows_json(const char *const *names, size_t count, const char *target)
 {
     json_t *properties = json_object();
-    for (size_t i = 0; i < count; i++)
-        put(&properties, names[i], reference(target));
+    for (size_t i = 0; i < count; i++) {
+        if (names[i])
+            put(&properties, names[i], reference(target));
+    }
     return object_of(properties);
 }
 
 static json_t *file_properties(json_t *form, const struct pattern_set *patterns)
 {
-    static const char *const AGES[] = {"sapling", "young", "old"};
-    static const char *const SEASONS[] = {"spring", "summer", "autumn", "winter"};
-
     json_t *properties = json_object();
     put(&properties, "$schema",
         described(json_pack("{s:s}", "type", "string"), "Where an editor finds this schema"));
@@ -211,9 +210,10 @@ static json_t *file_properties(json_t *form, const struct pattern_set *patterns)
                             range_json(0, MIX_WEIGHT_MAX)),
                   "A meadow's flowers, with their weights"));
     put(&properties, "ages",
-        described(rows_json(AGES, COUNT_OF(AGES), AGE_REFERENCE), "What differs at each age"));
+        described(rows_json(AGE_NAMES, COPPICE_AGE_COUNT, AGE_REFERENCE),
+                  "What differs at each age"));
     put(&properties, "seasons",
-        described(rows_json(SEASONS, COUNT_OF(SEASONS), SEASON_REFERENCE),
+        described(rows_json(SEASON_NAMES, COPPICE_SEASON_COUNT, SEASON_REFERENCE),
                   "How it looks in each season. One that is left out is in full leaf"));
     return properties;
 }

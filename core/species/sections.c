@@ -4,6 +4,19 @@
 
 #include "core/species/species.h"
 
+const char *const SEASON_NAMES[COPPICE_SEASON_COUNT] = {
+    [COPPICE_SPRING] = "spring",
+    [COPPICE_SUMMER] = "summer",
+    [COPPICE_AUTUMN] = "autumn",
+    [COPPICE_WINTER] = "winter",
+};
+
+const char *const AGE_NAMES[COPPICE_AGE_COUNT] = {
+    [COPPICE_SAPLING] = "sapling",
+    [COPPICE_YOUNG] = "young",
+    [COPPICE_OLD] = "old",
+};
+
 /* clang-format off */
 #define FORM_SECTIONS(prefix, age) \
     {prefix, FORM_FIELDS, offsetof(coppice_species, forms[age]), age}, \

@@ -16,6 +16,10 @@ struct file_section {
     coppice_age age; /* the one that it is confined to, unless that is COPPICE_MATURE */
 };
 
+/* As a file spells them. The mature form is the file itself, so its name is NULL. */
+extern const char *const SEASON_NAMES[COPPICE_SEASON_COUNT];
+extern const char *const AGE_NAMES[COPPICE_AGE_COUNT];
+
 /* Those of each age's form, in the order of coppice_age, and then those of the seasons. */
 extern const struct file_section SECTIONS[SECTION_COUNT];
 

@@ -1,6 +1,7 @@
 #include "server/base/log.h"
 
 #include "api/json.h"
+#include "cache/clock.h"
 
 #include <stdarg.h>
 #include <stdbool.h>
@@ -12,7 +13,6 @@
 #include <unistr.h>
 
 #define LINE_SIZE 2048
-#define NS_PER_MS 1000000
 
 static bool is_json;
 
@@ -28,7 +28,7 @@ void log_time(char out[LOG_TIME_SIZE])
 
     clock_gettime(CLOCK_REALTIME, &now);
     size_t length = strftime(out, LOG_TIME_SIZE, "%FT%T", gmtime_r(&now.tv_sec, &parts));
-    snprintf(out + length, LOG_TIME_SIZE - length, ".%03ldZ", now.tv_nsec / NS_PER_MS);
+    snprintf(out + length, LOG_TIME_SIZE - length, ".%03ldZ", now.tv_nsec / CACHE_NS_PER_MS);
 }
 
 /* Users' text must not end the line, steer a terminal or be invalid in JSON. */

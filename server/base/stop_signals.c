@@ -1,8 +1,8 @@
 #include "server/base/stop_signals.h"
 
-#include <signal.h>
+#include "cache/clock.h"
 
-#define NS_PER_MS 1000000
+#include <signal.h>
 
 static sigset_t stop_signals(void)
 {
@@ -29,5 +29,6 @@ bool stop_signals_await(long wait_ms)
 {
     sigset_t signals = stop_signals();
 
-    return sigtimedwait(&signals, NULL, &(struct timespec){.tv_nsec = wait_ms * NS_PER_MS}) > 0;
+    return sigtimedwait(&signals, NULL, &(struct timespec){.tv_nsec = wait_ms * CACHE_NS_PER_MS}) >
+           0;
 }

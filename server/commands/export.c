@@ -26,8 +26,7 @@ static const flag flags[FLAG_COUNT] = {
     [THREADS] = CPUS_FLAG_THREADS,
 };
 
-struct export
-{
+struct exporting {
     const api_context *context;
     const char *folder;
     atomic_flag has_complained; /* a full disk fails every thread at once */
@@ -41,11 +40,10 @@ static void print_notes(FILE *stream)
           stream);
 }
 
-static bool check_request(api_problem *problem, const api_request *request, const char *target)
+static bool check_request(api_problem *problem, const char *target)
 {
     api_target pieces;
 
-    (void)request;
     api_target_split(&pieces, problem, target);
     for (const api_pair *pair = pieces.pairs; pair < pieces.pairs + pieces.pair_count; pair++) {
         bool fits = strlen(pair->name) + strlen("=") + strlen(pair->value) <= NAME_MAX;
@@ -71,7 +69,7 @@ static void add_lower_case(api_text *path, const char *text)
  * The parameters keep their order, and defaults stay, because a static host answers only to the
  * path that a game builds. Such a host decodes the path before it looks for the file.
  */
-static void add_path(api_text *path, const struct export *self, const batch_item *item)
+static void add_path(api_text *path, const struct exporting *self, const batch_item *item)
 {
     const api_request *request = &item->request;
     api_target pieces;
@@ -99,7 +97,7 @@ static void add_path(api_text *path, const struct export *self, const batch_item
 
 static bool export_item(const batch_item *item, void *payload)
 {
-    struct export *self = payload;
+    struct exporting *self = payload;
     char buffer[PATH_MAX];
     api_text path = api_text_begin(buffer, sizeof buffer);
     api_reply rendered = {0};
@@ -130,7 +128,7 @@ static int run(const command_input *input)
     if (!request_list_read(&list, words[0], &input->context, check_request))
         return EXIT_USAGE;
 
-    struct export self = {&input->context, words[1], ATOMIC_FLAG_INIT};
+    struct exporting self = {&input->context, words[1], ATOMIC_FLAG_INIT};
     stop_signals_hold();
     size_t written = batch_run(&(batch_options){
         &list, &input->context, cpus_or_flag(&input->flags[THREADS]), export_item, &self});

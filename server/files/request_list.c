@@ -56,8 +56,7 @@ static bool joins(char letter)
     return letter && strchr(",=&.", letter);
 }
 
-/* Blanks vanish beside punctuation, stay within the name of a species, and otherwise become tabs.
- */
+/* Blanks vanish beside punctuation, stay within a species' name, and otherwise become tabs. */
 static void part_words(char *text)
 {
     char *out = text;
@@ -116,7 +115,7 @@ static bool add_request(const char *text, void *payload)
     self->problem = (api_problem){.detail = "out of memory"};
     bool is_added = copy && target_read(&request, &self->problem, self->context, words, "") &&
                     target_from_words(target, words, "") &&
-                    (!self->check || self->check(&self->problem, &request, target)) &&
+                    (!self->check || self->check(&self->problem, target)) &&
                     append(self->list, target);
     free(copy);
     return is_added;

@@ -1,5 +1,4 @@
-/* A file of requests, one a line, each written as for `coppice render` but with lists and ranges.
- */
+/* A file of requests, one a line, each as for `coppice render` but with lists and ranges. */
 #ifndef SERVER_FILES_REQUEST_LIST_H
 #define SERVER_FILES_REQUEST_LIST_H
 
@@ -12,7 +11,7 @@ typedef struct {
 } request_list;
 
 /* Returns false, having filled `problem`, for a request that the command cannot take. */
-typedef bool request_check(api_problem *problem, const api_request *request, const char *target);
+typedef bool request_check(api_problem *problem, const char *target);
 
 /* `check` may be NULL. On failure it has logged the line and why, and the list is empty. */
 bool request_list_read(request_list *out, const char *path, const api_context *context,

@@ -33,9 +33,8 @@ typedef struct pool_waiter pool_waiter;
 
 /* An accepted waiter is parked once and then woken once. */
 struct pool_waiter {
-    void (*park)(pool_waiter *waiter); /* called within pool_submit, under the pool's lock */
-    void (*wake)(
-        pool_waiter *waiter); /* called on any thread, which then leaves the waiter alone */
+    void (*park)(pool_waiter *waiter); /* within pool_submit, under the pool's lock */
+    void (*wake)(pool_waiter *waiter); /* on any thread, which then leaves the waiter alone */
     void *payload;
     pool_result result; /* set before the wake */
     STAILQ_ENTRY(pool_waiter) link;
