@@ -32,7 +32,7 @@ static int print_help(void)
 static int run(int argc, char **argv)
 {
     if (argc < 2) {
-        log_line("no command given; try 'coppice --help'");
+        log_error("no command given; try 'coppice --help'");
         return EXIT_USAGE;
     }
 
@@ -49,7 +49,7 @@ static int run(int argc, char **argv)
         if (strcmp(name, (*each)->name) == 0)
             return command_main(*each, argc - 1, (const char **)argv + 1);
     }
-    log_line("unknown command '%s'; try 'coppice --help'", name);
+    log_error("unknown command '%s'; try 'coppice --help'", name);
     return EXIT_USAGE;
 }
 
@@ -59,6 +59,6 @@ int main(int argc, char **argv)
 
     if (status != EXIT_SUCCESS || (fflush(stdout) == 0 && !ferror(stdout)))
         return status;
-    log_line("cannot write to standard output: %s", strerror(errno));
+    log_error("cannot write to standard output: %s", strerror(errno));
     return EXIT_FAILURE;
 }

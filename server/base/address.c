@@ -34,7 +34,7 @@ bool address_read_flag(address *out, const char *flag_name, const char *text)
     if (address_parse(out, text))
         return true;
 
-    log_line("--%s must be like 127.0.0.1:8080 or [::1]:8080, not '%s'", flag_name, text);
+    log_error("--%s must be like 127.0.0.1:8080 or [::1]:8080, not '%s'", flag_name, text);
     return false;
 }
 

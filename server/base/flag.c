@@ -77,14 +77,14 @@ void flag_complain(const flag *spec, const char *origin, const char *text)
     size_t max = spec->max;
 
     if (spec->kind == FLAG_TEXT) {
-        log_line("%s must not be empty", origin);
+        log_error("%s must not be empty", origin);
     } else if (spec->kind == FLAG_NUMBER) {
-        log_line("%s must be a whole number from %zu to %zu, not '%s'", origin, min, max, text);
+        log_error("%s must be a whole number from %zu to %zu, not '%s'", origin, min, max, text);
     } else {
         const char *min_unit = reduce(&min);
         const char *max_unit = reduce(&max);
-        log_line("%s must be a size such as 512M, from %zu%s to %zu%s, not '%s'", origin, min,
-                 min_unit, max, max_unit, text);
+        log_error("%s must be a size such as 512M, from %zu%s to %zu%s, not '%s'", origin, min,
+                  min_unit, max, max_unit, text);
     }
 }
 

@@ -71,7 +71,7 @@ __attribute__((format(printf, 2, 0))) static void write_line(const char *level, 
         fprintf(stderr, "coppice: %s\n", message);
 }
 
-void log_line(const char *format, ...)
+void log_error(const char *format, ...)
 {
     va_list arguments;
 

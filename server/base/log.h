@@ -8,7 +8,7 @@
 void log_as_json(void);
 
 /* Each writes exactly one line to standard error, whatever the arguments hold. */
-void log_line(const char *format, ...) __attribute__((format(printf, 1, 2))); /* an error */
+void log_error(const char *format, ...) __attribute__((format(printf, 1, 2)));
 void log_warning(const char *format, ...) __attribute__((format(printf, 1, 2)));
 void log_info(const char *format, ...) __attribute__((format(printf, 1, 2)));
 

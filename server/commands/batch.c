@@ -57,7 +57,7 @@ static void *work(void *payload)
     };
 
     if (!item.renderer && !atomic_exchange(&self->has_failed, true))
-        log_line("out of memory");
+        log_error("out of memory");
     for (size_t index; !self->has_failed && (index = self->taken++) < list->count; self->done++) {
         item.target = list->targets[index];
         if (!work_on_target(self, &item))
@@ -78,7 +78,7 @@ static void supervise(struct batch *self)
         if (is_watched && tick % TICKS_PER_FRAME == 0)
             fprintf(stderr, "%zu of %zu" ERASE_LINE "\r", (size_t)self->done, count);
         if (stop_signals_await(TICK_MS) && !atomic_exchange(&self->has_failed, true))
-            log_line("interrupted after %zu of %zu requests", (size_t)self->done, count);
+            log_error("interrupted after %zu of %zu requests", (size_t)self->done, count);
     }
     if (is_watched)
         fputs(ERASE_LINE, stderr);
@@ -98,7 +98,7 @@ size_t batch_run(const batch_options *options)
         }
     }
     if (started == 0)
-        log_line("cannot start a thread");
+        log_error("cannot start a thread");
 
     supervise(&self);
     while (started > 0)

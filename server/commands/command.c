@@ -178,8 +178,8 @@ static int parse_and_run(struct parser *parser)
     if (option == -1)
         return run(parser);
 
-    log_line("%s: %s; try 'coppice %s --help'", poptBadOption(parser->popt, 0),
-             poptStrerror(option), parser->command->name);
+    log_error("%s: %s; try 'coppice %s --help'", poptBadOption(parser->popt, 0),
+              poptStrerror(option), parser->command->name);
     return EXIT_USAGE;
 }
 
@@ -195,7 +195,7 @@ int command_main(const command *self, int count, const char **words)
     parser.popt = poptGetContext(NULL, count - 1, words + 1, parser.options,
                                  POPT_CONTEXT_KEEP_FIRST | POPT_CONTEXT_NO_EXEC);
     if (!parser.popt) {
-        log_line("out of memory");
+        log_error("out of memory");
         return EXIT_FAILURE;
     }
 

@@ -111,7 +111,7 @@ static bool export_item(const batch_item *item, void *payload)
                                                    .size = rendered.size}) == OUTPUT_WRITTEN;
 
     if (!is_written && !atomic_flag_test_and_set(&self->has_complained))
-        log_line("cannot write '%s': %s", path.bytes, strerror(errno));
+        log_error("cannot write '%s': %s", path.bytes, strerror(errno));
     free(rendered.body);
     return is_written;
 }
@@ -122,7 +122,7 @@ static int run(const command_input *input)
     request_list list;
 
     if (!words[0] || !words[1] || !*words[1] || words[2]) {
-        log_line("export needs a list and a folder; try 'coppice export --help'");
+        log_error("export needs a list and a folder; try 'coppice export --help'");
         return EXIT_USAGE;
     }
     if (!request_list_read(&list, words[0], &input->context, check_request))

@@ -32,7 +32,7 @@ static int run(const command_input *input)
     address where;
 
     if (input->arguments[0]) {
-        log_line("unexpected argument '%s'; give the address as --listen", input->arguments[0]);
+        log_error("unexpected argument '%s'; give the address as --listen", input->arguments[0]);
         return EXIT_USAGE;
     }
     if (!address_read_flag(&where, flags[LISTEN].name, wanted))
@@ -46,7 +46,7 @@ static int run(const command_input *input)
         close(connection);
     }
     if (fault)
-        log_line("%s is not ready: %s", wanted, fault);
+        log_error("%s is not ready: %s", wanted, fault);
     return fault ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 

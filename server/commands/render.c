@@ -65,9 +65,9 @@ static bool read_request(api_request *out, const api_context *context, const cha
     api_problem problem;
 
     if (!words[0])
-        log_line("render needs a species or a path; try 'coppice render --help'");
+        log_error("render needs a species or a path; try 'coppice render --help'");
     else if (!target_read(out, &problem, context, words, output))
-        log_line("%s", problem.detail);
+        log_error("%s", problem.detail);
     else
         return true;
     return false;
@@ -85,13 +85,13 @@ static int render_to(const char *path, bool spare, api_renderer *renderer,
 {
     api_reply rendered;
     if (!renderer || api_render(&rendered, renderer, request) != COPPICE_OK) {
-        log_line("out of memory");
+        log_error("out of memory");
         return EXIT_FAILURE;
     }
 
     int status = EXIT_FAILURE;
     if (spare && output_differs(path, rendered.body, rendered.size))
-        log_line("'%s' holds another atlas's image; write this one to another folder", path);
+        log_error("'%s' holds another atlas's image; write this one to another folder", path);
     else
         status = save(path, request, &rendered);
     free(rendered.body);
@@ -120,7 +120,7 @@ static int run(const command_input *input)
     if (!read_request(&request, &input->context, input->arguments, output))
         return EXIT_USAGE;
     if (request.rev == API_REV_OTHER)
-        log_line("the request names another rev; drawing rev %s instead", input->context.rev);
+        log_warning("the request names another rev; drawing rev %s instead", input->context.rev);
 
     api_renderer *renderer = api_renderer_create(&input->context);
     int status = EXIT_SUCCESS;

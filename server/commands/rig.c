@@ -64,7 +64,7 @@ static bool name_output(char out[PATH_MAX], const command_input *input, const ch
     size_t length = dot && strcasecmp(dot, EXTENSION) == 0 ? (size_t)(dot - stem) : strlen(stem);
     if (snprintf(out, PATH_MAX, "%.*s%s", (int)length, stem, ending) < PATH_MAX)
         return true;
-    log_line("the output's path is too long");
+    log_error("the output's path is too long");
     return false;
 }
 
@@ -72,7 +72,7 @@ static bool write_atlas(const char *path, const coppice_rig *rig, const char *im
 {
     char *text = api_rig_atlas(rig, basename(image_path), 1, json_object());
     if (!text) {
-        log_line("cannot make '%s': its name is not UTF-8, or memory ran out", path);
+        log_error("cannot make '%s': its name is not UTF-8, or memory ran out", path);
         return false;
     }
     int status = output_save(path, &(output_content){text, strlen(text), true});
@@ -95,7 +95,7 @@ static bool write_rig(const coppice_cutout *cutout, const command_input *input)
     bool is_written =
         picture_file_write(image_path, &image) && write_atlas(atlas_path, rig, image_path);
     if (is_written)
-        log_line("wrote %d parts to '%s' and '%s'", rig->count, image_path, atlas_path);
+        log_info("wrote %d parts to '%s' and '%s'", rig->count, image_path, atlas_path);
     free(image.pixels);
     return is_written;
 }
@@ -116,7 +116,7 @@ static bool write_strip(const coppice_cutout *cutout, const command_input *input
     }
     bool is_written = picture_file_write(path, &strip);
     if (is_written)
-        log_line("wrote %d frames of %d x %d, anchored at %d,%d, to '%s'", frames, canvas.width,
+        log_info("wrote %d frames of %d x %d, anchored at %d,%d, to '%s'", frames, canvas.width,
                  canvas.height, canvas.anchor_x, canvas.anchor_y, path);
     free(strip.pixels);
     return is_written;
@@ -132,7 +132,7 @@ static coppice_cutout *read_cutout(const char *path, coppice_color foliage)
     coppice_cutout *cutout;
     coppice_error error;
     if (coppice_cutout_create(&cutout, &picture, foliage, &error) != COPPICE_OK)
-        log_line("cannot rig '%s': %s; see 'coppice rig --help'", path, error.message);
+        log_error("cannot rig '%s': %s; see 'coppice rig --help'", path, error.message);
     free(picture.pixels);
     return cutout;
 }
@@ -140,14 +140,14 @@ static coppice_cutout *read_cutout(const char *path, coppice_color foliage)
 static int run(const command_input *input)
 {
     if (!input->arguments[0] || input->arguments[1]) {
-        log_line("rig needs one PNG file; try 'coppice rig --help'");
+        log_error("rig needs one PNG file; try 'coppice rig --help'");
         return EXIT_USAGE;
     }
     coppice_color foliage;
     const char *rest = api_color_read(&foliage, input->flags[FOLIAGE].text);
     if (!rest || *rest) {
-        log_line("--foliage must be a hex colour, such as d07020, not '%s'",
-                 input->flags[FOLIAGE].text);
+        log_error("--foliage must be a hex colour, such as d07020, not '%s'",
+                  input->flags[FOLIAGE].text);
         return EXIT_USAGE;
     }
 

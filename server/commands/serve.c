@@ -140,7 +140,7 @@ static bool choose_log_format(const flag_value *values)
     if (strcasecmp(format, "json") == 0) {
         log_as_json();
     } else if (strcasecmp(format, "text") != 0) {
-        log_line("--log-format must be text or json, not '%s'", format);
+        log_error("--log-format must be text or json, not '%s'", format);
         return false;
     }
     return true;
@@ -159,7 +159,7 @@ static bool read_origin(struct settings *settings, const char *typed)
 
     bool is_origin = path != typed && path[-1] != '/' && (!*path || strcmp(path, "/") == 0);
     if (typed[length] || !(is_origin || strcmp(typed, "*") == 0)) {
-        log_line("--admin-cors must be an origin such as https://example.com, not '%s'", typed);
+        log_error("--admin-cors must be an origin such as https://example.com, not '%s'", typed);
         return false;
     }
     settings->origin[is_origin ? (size_t)(path - typed) : length] = '\0';
@@ -209,7 +209,7 @@ static bool open_port(service_port *port, const char *text)
 
     port->socket = address_listen(&port->address, &reason);
     if (port->socket < 0)
-        log_line("cannot listen on %s: %s", text, reason);
+        log_error("cannot listen on %s: %s", text, reason);
     return port->socket >= 0;
 }
 
@@ -271,7 +271,7 @@ static int run(const command_input *input)
     service_options *service = &settings.service;
 
     if (input->arguments[0]) {
-        log_line("unexpected argument '%s'; try 'coppice serve --help'", input->arguments[0]);
+        log_error("unexpected argument '%s'; try 'coppice serve --help'", input->arguments[0]);
         return EXIT_USAGE;
     }
     if (!check_usage(&settings, values))

@@ -67,17 +67,17 @@ static int run(const command_input *input)
     api_problem problem;
 
     if (!input->arguments[0]) {
-        log_line("sign needs a URL, a path or a species; try 'coppice sign --help'");
+        log_error("sign needs a URL, a path or a species; try 'coppice sign --help'");
         return EXIT_USAGE;
     }
     if (!target_read(&request, &problem, &input->context, input->arguments, "")) {
-        log_line("%s", problem.detail);
+        log_error("%s", problem.detail);
         return EXIT_USAGE;
     }
     if (!secrets_read_keys(&keyring, input->flags[SIGNING_KEY_FILE].text))
         return EXIT_FAILURE;
     if (keyring.count == 0) {
-        log_line("sign needs a key; give --signing-key-file or set " SECRETS_KEYS_VARIABLE);
+        log_error("sign needs a key; give --signing-key-file or set " SECRETS_KEYS_VARIABLE);
         return EXIT_USAGE;
     }
     return print_signed(input, &request, &keyring.keys[0]);

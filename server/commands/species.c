@@ -59,7 +59,7 @@ static int print_schema(const coppice_catalog *catalog)
 {
     char *schema = coppice_catalog_schema(catalog);
     if (!schema) {
-        log_line("out of memory");
+        log_error("out of memory");
         return EXIT_FAILURE;
     }
     puts(schema);
@@ -108,7 +108,7 @@ static bool check_together(species_files *files)
     coppice_error error;
     while (coppice_catalog_create_with(&catalog, files->items, files->count, &error) !=
            COPPICE_OK) {
-        log_line("%s", error.message);
+        log_error("%s", error.message);
         size_t blamed = file_blamed(files, error.message);
         if (blamed == files->count)
             return false;
@@ -131,7 +131,7 @@ static int check(const char *const *paths, const char *folder)
         is_sound = species_files_add(&files, folder) && is_sound;
 
     if (is_sound && files.count == 0) {
-        log_line("there is no .json file to check");
+        log_error("there is no .json file to check");
         is_sound = false;
     }
     is_sound = check_together(&files) && is_sound;
@@ -150,7 +150,7 @@ static int run(const command_input *input)
         return print_catalog(print_schema, folder);
     if (strcmp(words[0], "check") == 0 && (words[1] || folder))
         return check(words + 1, folder);
-    log_line("species takes 'check FILE...', 'schema' or nothing; try 'coppice species --help'");
+    log_error("species takes 'check FILE...', 'schema' or nothing; try 'coppice species --help'");
     return EXIT_USAGE;
 }
 

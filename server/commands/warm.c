@@ -49,13 +49,13 @@ static int through_file(const flag_value *values, batch_options batch)
 
     const char *path = cache_flags_path(buffer, values[CACHE].text);
     if (!path) {
-        log_line("there is no cache to warm; give --cache FILE or --daemon HOST:PORT");
+        log_error("there is no cache to warm; give --cache FILE or --daemon HOST:PORT");
         return EXIT_USAGE;
     }
     /* A daemon with a larger budget would lose most of its cache to a forgotten flag. */
     if (stat(path, &existing) == 0 && (size_t)existing.st_size > values[CACHE_SIZE].number) {
-        log_line("'%s' is larger than %s already; give the daemon's --cache-size", path,
-                 values[CACHE_SIZE].text);
+        log_error("'%s' is larger than %s already; give the daemon's --cache-size", path,
+                  values[CACHE_SIZE].text);
         return EXIT_USAGE;
     }
     return warm_file(batch, path, values[CACHE_SIZE].number) ? EXIT_SUCCESS : EXIT_FAILURE;
@@ -80,7 +80,7 @@ static int run(const command_input *input)
     request_list list;
 
     if (!input->arguments[0] || input->arguments[1]) {
-        log_line("warm needs one list; try 'coppice warm --help'");
+        log_error("warm needs one list; try 'coppice warm --help'");
         return EXIT_USAGE;
     }
     if (!request_list_read(&list, input->arguments[0], &input->context, NULL))

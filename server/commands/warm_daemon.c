@@ -34,10 +34,10 @@ static bool ask_for_item(const batch_item *item, void *payload)
     if (status == PROBE_OK || atomic_exchange(&self->has_complained, true))
         return status == PROBE_OK;
     if (status == PROBE_NO_ANSWER)
-        log_line("the daemon did not answer %s", item->target);
+        log_error("the daemon did not answer %s", item->target);
     else
-        log_line("the daemon answered %s with %d %s", item->target, status,
-                 MHD_get_reason_phrase_for((unsigned)status));
+        log_error("the daemon answered %s with %d %s", item->target, status,
+                  MHD_get_reason_phrase_for((unsigned)status));
     return false;
 }
 
@@ -55,7 +55,7 @@ bool warm_daemon(batch_options batch, const address *where, const api_signing_ke
     batch.work = ask_for_item;
     batch.payload = &self;
     if (opened < batch.threads)
-        log_line("cannot reach the daemon: %s", reason);
+        log_error("cannot reach the daemon: %s", reason);
     else
         total = batch_run(&batch);
     if (total > 0)

@@ -32,7 +32,7 @@ static bool file_item(const batch_item *item, void *payload)
 
     cache_record *record = reply_record_render(item->renderer, &item->request);
     if (!record) {
-        log_line("out of memory");
+        log_error("out of memory");
         return false;
     }
     while (!cache_disk_put(self->disk, &key, record))
@@ -61,14 +61,14 @@ static void note_fault(cache_fault fault, void *payload)
 static bool check_open(const struct filing *self)
 {
     if (!self->disk)
-        log_line("out of memory");
+        log_error("out of memory");
     else if (cache_disk_measure(self->disk).is_open)
         return true;
     else if (self->last_fault == CACHE_LOCKED)
-        log_line("a daemon has the cache '%s'; give its address as --daemon, or stop it",
-                 self->path);
+        log_error("a daemon has the cache '%s'; give its address as --daemon, or stop it",
+                  self->path);
     else
-        log_line("the cache '%s' %s", self->path, cache_fault_cause(self->last_fault));
+        log_error("the cache '%s' %s", self->path, cache_fault_cause(self->last_fault));
     return false;
 }
 
@@ -85,10 +85,10 @@ static bool fill_and_verify(struct filing *self, batch_options batch)
     size_t total = batch_run(&batch);
 
     if (self->absent > 0)
-        log_line("%zu of %zu replies were not kept: the cache '%s' %s", (size_t)self->absent, total,
-                 self->path,
-                 self->last_fault ? cache_fault_cause(self->last_fault)
-                                  : "needs a larger --cache-size");
+        log_error("%zu of %zu replies were not kept: the cache '%s' %s", (size_t)self->absent,
+                  total, self->path,
+                  self->last_fault ? cache_fault_cause(self->last_fault)
+                                   : "needs a larger --cache-size");
     else if (total > 0)
         log_info("the cache '%s' holds all %zu replies, %zu of them new (rev %s)", self->path,
                  total, (size_t)self->rendered, self->context->rev);

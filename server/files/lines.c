@@ -26,8 +26,8 @@ static bool visit_chunk(line *current, char *chunk, size_t length, line_visitor 
                         void *payload)
 {
     if (strlen(chunk) < length) {
-        log_line("%s:%d: this is not UTF-8 text; save the file as UTF-8", current->path,
-                 current->number + 1);
+        log_error("%s:%d: this is not UTF-8 text; save the file as UTF-8", current->path,
+                  current->number + 1);
         return false;
     }
     if (strncmp(chunk, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
@@ -44,7 +44,7 @@ static bool visit_chunk(line *current, char *chunk, size_t length, line_visitor 
 
 static bool refuse_unreadable(const char *path)
 {
-    log_line("cannot read '%s': %s", path, strerror(errno));
+    log_error("cannot read '%s': %s", path, strerror(errno));
     return false;
 }
 

@@ -51,11 +51,11 @@ int output_save(const char *path, const output_content *content)
     output_result result = output_write(path, content);
 
     if (result == OUTPUT_IS_TERMINAL) {
-        log_line("not writing an image to a terminal; use -o FILE or a pipe");
+        log_error("not writing an image to a terminal; use -o FILE or a pipe");
         return EXIT_USAGE;
     }
     if (result == OUTPUT_FAILED) {
-        log_line("cannot write '%s': %s", path, strerror(errno));
+        log_error("cannot write '%s': %s", path, strerror(errno));
         return EXIT_FAILURE;
     }
     return EXIT_SUCCESS;

@@ -33,13 +33,13 @@ static bool add_file(api_palettes *palettes, const char *folder, const char *fil
     snprintf(path, sizeof path, "%s/%s", folder, file);
 
     if (!name_palette(palette, file)) {
-        log_line("%s: a palette's name must be up to %d bytes of UTF-8 with no comma", path,
-                 API_WORD_MAX);
+        log_error("%s: a palette's name must be up to %d bytes of UTF-8 with no comma", path,
+                  API_WORD_MAX);
         return false;
     }
     for (const api_named_palette *other = palettes->items; other < palette; other++) {
         if (strcmp(other->name, palette->name) == 0) {
-            log_line("%s: another file also names the palette '%s'", path, palette->name);
+            log_error("%s: another file also names the palette '%s'", path, palette->name);
             return false;
         }
     }
@@ -57,14 +57,14 @@ bool palette_dir_load(api_palettes *out, const char *folder)
     struct dirent **entries;
     int count = scandir(folder, &entries, is_palette, alphasort);
     if (count < 0) {
-        log_line("cannot read the palette folder '%s': %s", folder, strerror(errno));
+        log_error("cannot read the palette folder '%s': %s", folder, strerror(errno));
         return false;
     }
 
     out->items = calloc((size_t)count + 1, sizeof *out->items);
     bool is_sound = out->items != NULL;
     if (!is_sound)
-        log_line("out of memory");
+        log_error("out of memory");
     for (int i = 0; i < count; i++) {
         is_sound = is_sound && add_file(out, folder, entries[i]->d_name);
         free(entries[i]);

@@ -102,12 +102,12 @@ static bool read_line(const line *each, void *swatches)
         char buffer[API_DETAIL_SIZE];
         api_text quoted = api_text_begin(buffer, sizeof buffer);
         api_text_add_quoted(&quoted, each->text, strlen(each->text));
-        log_line("%s:%d: expected %s, not %s", each->path, each->number, kind->expected, buffer);
+        log_error("%s:%d: expected %s, not %s", each->path, each->number, kind->expected, buffer);
         return false;
     }
     if (found == LINE_COLOR && !api_swatches_add(swatches, color)) {
-        log_line("%s:%d: a palette may have at most %d colours", each->path, each->number,
-                 COPPICE_SWATCHES_MAX);
+        log_error("%s:%d: a palette may have at most %d colours", each->path, each->number,
+                  COPPICE_SWATCHES_MAX);
         return false;
     }
     return true;
@@ -116,8 +116,8 @@ static bool read_line(const line *each, void *swatches)
 static bool has_enough(const coppice_swatches *swatches, const char *path)
 {
     if (swatches->count < COPPICE_SWATCHES_MIN)
-        log_line("%s: a palette needs at least %d different colours, and this has %d", path,
-                 COPPICE_SWATCHES_MIN, swatches->count);
+        log_error("%s: a palette needs at least %d different colours, and this has %d", path,
+                  COPPICE_SWATCHES_MIN, swatches->count);
     return swatches->count >= COPPICE_SWATCHES_MIN;
 }
 

@@ -14,15 +14,15 @@ bool picture_create(coppice_picture *out, int width, int height)
     *out = (coppice_picture){width, height,
                              calloc((size_t)width * (size_t)height, sizeof *out->pixels)};
     if (!out->pixels)
-        log_line("out of memory");
+        log_error("out of memory");
     return out->pixels != NULL;
 }
 
 static bool read_pixels(coppice_picture *out, png_image *image, const char *path)
 {
     if (image->width > COPPICE_PICTURE_SIDE_MAX || image->height > COPPICE_PICTURE_SIDE_MAX) {
-        log_line("'%s' is %u x %u pixels, and the limit is %d a side", path, image->width,
-                 image->height, COPPICE_PICTURE_SIDE_MAX);
+        log_error("'%s' is %u x %u pixels, and the limit is %d a side", path, image->width,
+                  image->height, COPPICE_PICTURE_SIDE_MAX);
         return false;
     }
 
@@ -39,7 +39,7 @@ bool picture_file_read(coppice_picture *out, const char *path)
     png_image image = {.version = PNG_IMAGE_VERSION};
     bool is_read = png_image_begin_read_from_file(&image, path) && read_pixels(out, &image, path);
     if (PNG_IMAGE_FAILED(image))
-        log_line("cannot read '%s' as a PNG: %s", path, image.message);
+        log_error("cannot read '%s' as a PNG: %s", path, image.message);
     png_image_free(&image);
     if (!is_read)
         free(out->pixels);
@@ -61,7 +61,7 @@ bool picture_file_write(const char *path, const coppice_picture *picture)
     bool is_encoded =
         file && png_image_write_to_memory(&image, file, &size, 0, picture->pixels, 0, NULL);
     if (!is_encoded)
-        log_line("out of memory");
+        log_error("out of memory");
     bool is_written =
         is_encoded && output_save(path, &(output_content){file, size, false}) == EXIT_SUCCESS;
     free(file);

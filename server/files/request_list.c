@@ -128,14 +128,14 @@ static bool read_line(const line *each, void *payload)
 
     part_words(text);
     if (strstr(text, "=\"") || strstr(text, "='")) {
-        log_line("%s:%d: write a value without quotes; in a path, a space is %%20", each->path,
-                 each->number);
+        log_error("%s:%d: write a value without quotes; in a path, a space is %%20", each->path,
+                  each->number);
         return false;
     }
     if (!*text || expansion_run(&self->expansion, text))
         return true;
 
-    log_line("%s:%d: %s", each->path, each->number, self->problem.detail);
+    log_error("%s:%d: %s", each->path, each->number, self->problem.detail);
     return false;
 }
 
@@ -150,7 +150,7 @@ bool request_list_read(request_list *out, const char *path, const api_context *c
     if (!lines_read(path, read_line, &self))
         request_list_clear(out);
     else if (out->count == 0)
-        log_line("%s holds no request", path);
+        log_error("%s holds no request", path);
     return out->count > 0;
 }
 

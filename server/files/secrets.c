@@ -19,9 +19,9 @@ static bool check_secret(const line *each)
     if (length >= SECRET_LENGTH_MIN && !each->text[length])
         return true;
 
-    log_line("%s:%d: a secret is %d or more ASCII characters, with no space, comma or quote; "
-             "'openssl rand -hex 32' makes one",
-             each->path, each->number, SECRET_LENGTH_MIN);
+    log_error("%s:%d: a secret is %d or more ASCII characters, with no space, comma or quote; "
+              "'openssl rand -hex 32' makes one",
+              each->path, each->number, SECRET_LENGTH_MIN);
     return false;
 }
 
@@ -39,7 +39,7 @@ static bool add_key(const line *each, void *keyring)
     if (api_keyring_add(keyring, each->text))
         return true;
 
-    log_line("%s:%d: at most %d keys may be live", each->path, each->number, API_SIGNING_KEYS_MAX);
+    log_error("%s:%d: at most %d keys may be live", each->path, each->number, API_SIGNING_KEYS_MAX);
     return false;
 }
 
@@ -67,7 +67,7 @@ bool secrets_read_keys(api_keyring *out, const char *path)
     if (!path && !is_listed)
         return true;
     if (path && is_listed) {
-        log_line("signing keys come from a file or from " SECRETS_KEYS_VARIABLE ", not both");
+        log_error("signing keys come from a file or from " SECRETS_KEYS_VARIABLE ", not both");
         return false;
     }
     if (!(path ? lines_read(path, add_key, out) : add_listed_keys(out, list)))
@@ -75,7 +75,7 @@ bool secrets_read_keys(api_keyring *out, const char *path)
 
     /* To serve unsigned now would be the opposite of what was meant. */
     if (out->count == 0)
-        log_line("%s holds no key", path ? path : SECRETS_KEYS_VARIABLE);
+        log_error("%s holds no key", path ? path : SECRETS_KEYS_VARIABLE);
     return out->count > 0;
 }
 
@@ -103,7 +103,7 @@ bool secrets_read_token(cache_digest *out, const char *path)
     if (!lines_read(path, add_token, &tokens))
         return false;
     if (tokens.count != 1)
-        log_line("%s must hold one token, and holds %d", path, tokens.count);
+        log_error("%s must hold one token, and holds %d", path, tokens.count);
     *out = tokens.last;
     return tokens.count == 1;
 }

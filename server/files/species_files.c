@@ -13,7 +13,7 @@
 
 static bool refuse(const char *path, int cause)
 {
-    log_line("cannot read '%s': %s", path, strerror(cause));
+    log_error("cannot read '%s': %s", path, strerror(cause));
     return false;
 }
 
@@ -139,7 +139,7 @@ coppice_catalog *species_files_load(const char *folder, const char *sole)
 
     if ((!folder || species_files_add(&files, folder)) &&
         coppice_catalog_create_for(&catalog, sole, files.items, files.count, &error) != COPPICE_OK)
-        log_line("%s", error.message);
+        log_error("%s", error.message);
     species_files_release(&files);
     return catalog;
 }

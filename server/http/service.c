@@ -188,7 +188,7 @@ bool service_run(const service_options *options)
     struct service self = {.options = options};
 
     if (!start(&self)) {
-        log_line("cannot start: out of memory, threads or file descriptors");
+        log_error("cannot start: out of memory, threads or file descriptors");
         stop(&self);
         return false;
     }

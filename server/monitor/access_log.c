@@ -34,7 +34,7 @@ access_log *access_log_open(const char *path)
     if (self && self->descriptor >= 0)
         return self;
 
-    log_line("cannot write '%s': %s", path, strerror(errno));
+    log_error("cannot write '%s': %s", path, strerror(errno));
     free(self);
     return NULL;
 }
