@@ -2,6 +2,7 @@
 
 #include "api/text.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* A name is never encoded: no valid one needs it, and the parser refuses the rest. */
@@ -28,7 +29,8 @@ static api_format format_of_file(const char *path)
 size_t target_prefix_length(const char *word)
 {
     const char *path = api_target_skip_origin(word);
-    const char *version = strcasestr(path, "/v1/");
+    bool may_be_url = *path == '/' || *path == '[' || isalnum((unsigned char)*path);
+    const char *version = may_be_url ? strcasestr(path, "/v1/") : NULL;
     bool is_in_path = version && (size_t)(version - path) < strcspn(path, "?\t");
 
     return (size_t)((is_in_path ? version : path) - word);

@@ -110,6 +110,7 @@ static const struct {
     {"oak seed=a/v1/b", "no '/'"},
     {"oak seed=\"7\"", "without quotes"},
     {"oak seed = 'old oak'", "without quotes"},
+    {"'/v1/sprite/oak.png?seed=3' size=32", "no species"},
     {"/healthz", "daemon"},
 };
 
