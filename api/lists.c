@@ -33,6 +33,7 @@ static bool check_entry(api_entry *run, api_problem *problem, const api_paramete
 bool api_lists_add(api_lists *lists, api_problem *problem, const api_parameter *parameter,
                    const char *typed)
 {
+    size_t size = strlen(typed) + 1;
     long count_max = API_SPRITES_MAX / api_lists_product(lists);
     long count = 0;
     api_entry run;
@@ -54,7 +55,6 @@ bool api_lists_add(api_lists *lists, api_problem *problem, const api_parameter *
     lists->count[row] = (uint16_t)count;
 
     /* There is room, because the values of one target are shorter than it. */
-    size_t size = strlen(typed) + 1;
     memcpy(lists->text + lists->text_size, typed, size);
     lists->text_size += size;
     return true;
