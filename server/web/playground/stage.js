@@ -21,7 +21,7 @@ const SHUFFLED_SEEDS = 10_000;
 function describe({ frames, anchor, milliseconds, bytes }) {
   const seconds = Number((milliseconds / 1000).toFixed(1));
   const lines = [
-    [`${frames[0].box.w} × ${frames[0].box.h} px`, formatBytes(bytes)],
+    [`${frames[0].box.w}×${frames[0].box.h}`, formatBytes(bytes)],
     [anchor && `anchor ${anchor.x}, ${anchor.y}`, frames.length > 1 && `${seconds} s`],
   ];
   return lines
