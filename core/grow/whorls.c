@@ -14,8 +14,12 @@
 #define DENSE_TIER_PIXELS 4.0f
 #define OPEN_TIER_PIXELS  4.6f
 
+/* A skirt needs more, for its sprays and their shadow, if the sprite can spare this share. */
+#define SKIRT_TIER_PIXELS 5.3f
+#define SKIRT_TIER_SHARE  0.21f
+
 /* A sprite must be this tall for boughs. Without them, each tier is one skirt. */
-#define DENSE_BOUGHS_FROM 36
+#define DENSE_BOUGHS_FROM 41
 #define OPEN_BOUGHS_FROM  28
 
 /* Its crown must also be this many pixels wide, counting the slimmest as NARROWEST. */
@@ -213,13 +217,15 @@ static bool has_room_for_boughs(const struct plant *plant)
     return plant->size >= least && width > plant_pixels(plant, BOUGHS_FROM_WIDTH);
 }
 
-static int count_tiers(const struct plant *plant, float span)
+static int count_tiers(const struct plant *plant, float span, bool has_boughs)
 {
     const struct form *form = plant->form;
     float wanted = form->whorls.count * detail(plant, TIER_GROWTH);
     wanted +=
         (random_lot(plant->seed, FOR_WHORL, UINT32_MAX) - 0.5f) * form->crown.irregularity * 2;
     float pixels = mix(OPEN_TIER_PIXELS, DENSE_TIER_PIXELS, form->whorls.core);
+    if (!has_boughs && !limbs_ascend(form))
+        pixels = greater(pixels, lesser(SKIRT_TIER_SHARE * (float)plant->size, SKIRT_TIER_PIXELS));
     return greater_int(round_int(lesser(wanted, span / plant_pixels(plant, pixels))), 2);
 }
 
@@ -261,7 +267,7 @@ bool grow_whorls(struct plant *plant, const struct envelope *envelope)
     whorler.has_boughs = has_room_for_boughs(plant);
     whorler.top = tops_crown_height(plant);
     whorler.top = greater(whorler.top, envelope->base + LIMB_STEP);
-    whorler.tiers = count_tiers(plant, whorler.top - envelope->base);
+    whorler.tiers = count_tiers(plant, whorler.top - envelope->base, whorler.has_boughs);
     add_dead_limbs(&whorler);
 
     struct tier tier = {0};

@@ -133,6 +133,27 @@ START_TEST(snow_lies_on_every_tier)
 }
 END_TEST
 
+/* Seen from below, each point of the lowest tier hangs past the columns beside it. */
+START_TEST(small_spruce_has_a_ragged_hem)
+{
+    const int size = 32;
+    coppice_subject subject = subject_named("spruce", size, (uint64_t)_i);
+    struct picture picture = picture_draw(&subject, AT_REST);
+    int steps = 0;
+    int last_hem = 0;
+    for (int x = -size / 4; x <= size / 4; x++) {
+        int hem = 0;
+        while (hem > -size && ink_role(picture_at(&picture, x, hem)) != ROLE_LEAF)
+            hem--;
+        steps += x > -size / 4 && hem != last_hem;
+        last_hem = hem;
+    }
+    ck_assert_int_ge(steps, 4);
+    ck_assert_int_eq(ink_role(picture_at(&picture, 0, -2)), ROLE_BARK);
+    picture_free(&picture);
+}
+END_TEST
+
 /* A random corner of the ranges, with some fields left as the species has them. */
 static void push_to_extremes(struct form *form, struct random *random)
 {
@@ -177,6 +198,7 @@ Suite *tree_suite(void)
     tcase_add_loop_test(tests, small_leaders_are_green_to_the_tip, 0, SEEDS);
     tcase_add_loop_test(tests, bare_larch_is_combed_with_twigs, 0, SEEDS);
     tcase_add_loop_test(tests, snow_lies_on_every_tier, 0, SEEDS);
+    tcase_add_loop_test(tests, small_spruce_has_a_ragged_hem, 0, SEEDS);
     tcase_add_loop_test(tests, extreme_fields_still_draw, 0, SEEDS);
     return suite;
 }
