@@ -200,6 +200,8 @@ PATTERN_FILES = \
     core/species/patterns/lobed.json \
     core/species/patterns/long-cone.json \
     core/species/patterns/long-pod.json \
+    core/species/patterns/matted.json \
+    core/species/patterns/matted-sprig.json \
     core/species/patterns/needled.json \
     core/species/patterns/netted.json \
     core/species/patterns/oval.json \

@@ -23,6 +23,9 @@
 #define TUFT_CONTRAST 1.2f
 #define TUFT_DAPPLE   1.0f
 
+#define SNOW_WIDTH_PER_ROOT_SIZE 1.25f
+#define SNOW_HELD                0.45f /* any more slides off a shoot */
+
 struct coat {
     float tone;
     float length; /* of a shoot on the lower edge; those on the upper edge keep more */
@@ -85,6 +88,13 @@ static void paint_shadow(const struct brush *brush, const struct organ *bough,
     }
 }
 
+/* Snow bridges fine shoots, and so lies in masses on any spray. */
+static float snow_width(const struct easel *easel)
+{
+    return SNOW_WIDTH_PER_ROOT_SIZE * sqrtf(easel->scale) *
+           lesser(easel->plant->look.snow, SNOW_HELD);
+}
+
 static void paint_coat(const struct brush *brush, const struct organ *bough,
                        const struct spray *spray, const struct coat *coat)
 {
@@ -104,7 +114,10 @@ static void paint_coat(const struct brush *brush, const struct organ *bough,
         struct leaf leaf = leaf_of(shoot, light);
         leaf.tone += coat->tone;
         leaf.upward += shoot->kind == SHOOT_STRAND ? 0 : coat->upward;
-        stroke_draw(brush, &stroke, leaf_cell(brush->easel->plant, bough, &leaf));
+        int8_t cell = leaf_cell(brush->easel->plant, bough, &leaf);
+        if (cell_role(cell) == ROLE_SNOW)
+            stroke.width = greater(stroke.width, snow_width(brush->easel) * coat->width);
+        stroke_draw(brush, &stroke, cell);
     }
 }
 
