@@ -20,6 +20,7 @@
 
 /* A sprite must be this tall for boughs. Without them, each tier is one skirt. */
 #define DENSE_BOUGHS_FROM 41
+#define FLAME_BOUGHS_FROM 36
 #define OPEN_BOUGHS_FROM  28
 
 /* Its crown must also be this many pixels wide, counting the slimmest as NARROWEST. */
@@ -212,7 +213,8 @@ static bool has_room_for_boughs(const struct plant *plant)
     const struct form *form = plant->form;
     if (form->whorls.foliage == WHORLS_BEAR_PADS)
         return true;
-    int least = form->whorls.core > DENSE ? DENSE_BOUGHS_FROM : OPEN_BOUGHS_FROM;
+    int dense_least = limbs_ascend(form) ? FLAME_BOUGHS_FROM : DENSE_BOUGHS_FROM;
+    int least = form->whorls.core > DENSE ? dense_least : OPEN_BOUGHS_FROM;
     float width = greater(form->crown.width, NARROWEST);
     return plant->size >= least && width > plant_pixels(plant, BOUGHS_FROM_WIDTH);
 }
