@@ -3,6 +3,15 @@
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
+
+/* With few sizes, a new record fits an evicted one's place, and leaves malloc no scraps to sort. */
+#define SIZE_STEP 512
+
+static size_t allocation_size(size_t content)
+{
+    return roundup(sizeof(cache_record) + content, SIZE_STEP);
+}
 
 static void destroy(cache_value *value)
 {
@@ -20,7 +29,7 @@ cache_record *cache_record_create(cache_span body, cache_span note)
 {
     assert(note.size <= CACHE_NOTE_MAX);
 
-    cache_record *record = malloc(sizeof *record + body.size + note.size);
+    cache_record *record = malloc(allocation_size(body.size + note.size));
     if (!record)
         return NULL;
 
@@ -45,5 +54,5 @@ void cache_record_unref(cache_record *record)
 
 size_t cache_record_footprint(const cache_record *record)
 {
-    return sizeof *record + record->body.size + record->note.size;
+    return allocation_size(record->body.size + record->note.size);
 }

@@ -9,7 +9,7 @@
 /* No job is charged the last part in this of the budget, so a huge one runs, and not alone. */
 #define RESERVED_SHARE 4
 
-#define RENDER_NICENESS 10
+#define RENDER_NICENESS 10 /* any nicer, and a busy machine starves the renders into 503s */
 
 STAILQ_HEAD(waiters, pool_waiter);
 
