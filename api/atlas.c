@@ -52,7 +52,7 @@ static json_t *frame_json(const api_frame *frame)
     coppice_box in_image = {frame->x, frame->y, canvas.width, canvas.height};
     coppice_box place = {0, 0, canvas.width, canvas.height};
     json_t *json = api_atlas_frame(in_image, place, canvas, frame->options.scale);
-    api_json_set(&json, "duration", json_integer(duration_of(frame)));
+    build_set(&json, "duration", json_integer(duration_of(frame)));
     return json;
 }
 
@@ -63,7 +63,7 @@ static json_t *parameters_json(const api_options *options)
     for (size_t i = 0; i < api_parameter_count; i++) {
         const api_parameter *parameter = &api_parameters[i];
         if (parameter->is_listed)
-            api_json_set(&object, parameter->name, parameter->kind->to_json(options, parameter));
+            build_set(&object, parameter->name, parameter->kind->to_json(options, parameter));
     }
     return object;
 }
@@ -94,10 +94,10 @@ static json_t *palette_json(const api_palette *palette, const api_request *reque
     json_t *list = json_array();
     for (int ink = 0; ink < palette->count; ink++) {
         coppice_color color = palette->colors[ink];
-        api_json_append(&list,
-                        json_pack("{s:o, s:s}", "color",
-                                  json_sprintf("#%02x%02x%02x", color.red, color.green, color.blue),
-                                  "role", role_of(palette->sources[ink], request)));
+        build_append(&list,
+                     json_pack("{s:o, s:s}", "color",
+                               json_sprintf("#%02x%02x%02x", color.red, color.green, color.blue),
+                               "role", role_of(palette->sources[ink], request)));
     }
     return list;
 }
@@ -112,9 +112,9 @@ static json_t *sheet_facts(const api_request *request)
     if (image) {
         json_t *plants = json_array();
         while (api_frames_next(&frame))
-            api_json_append(&plants, plant_json(&frame, boxes[frame.index]));
+            build_append(&plants, plant_json(&frame, boxes[frame.index]));
         facts = json_pack("{s:o}", "frames", plants);
-        api_json_set(&facts, "palette", palette_json(&image->palette, request));
+        build_set(&facts, "palette", palette_json(&image->palette, request));
     }
     free(image);
     free(boxes);
@@ -133,7 +133,7 @@ static json_t *plant_facts(const api_request *request)
     api_palette palette;
     api_draw_palette(&palette, request, coppice_sprite_palette(plant));
     json_t *facts = plant_json(&frame, api_draw_collision(plant, &frame));
-    api_json_set(&facts, "palette", palette_json(&palette, request));
+    build_set(&facts, "palette", palette_json(&palette, request));
     coppice_sprite_destroy(owned);
     return facts;
 }
@@ -141,7 +141,7 @@ static json_t *plant_facts(const api_request *request)
 json_t *api_atlas_facts(const api_context *context, const api_request *request)
 {
     json_t *facts = request->route == API_ROUTE_SHEET ? sheet_facts(request) : plant_facts(request);
-    api_json_set(&facts, "rev", json_string(context->rev));
+    build_set(&facts, "rev", json_string(context->rev));
     return facts;
 }
 
@@ -150,10 +150,10 @@ static json_t *planting_json(const api_frame *frame, const coppice_planting *pla
 {
     api_scene_choose(options, planting);
     json_t *parameters = parameters_json(options);
-    api_json_set(&parameters, "haze", json_real((double)options->haze / COPPICE_SHARE_STEPS));
+    build_set(&parameters, "haze", json_real((double)options->haze / COPPICE_SHARE_STEPS));
     int phase = api_scene_pose(frame, planting).phase;
     if (phase != COPPICE_PHASE_REST)
-        api_json_set(&parameters, "phase", json_real((double)phase / COPPICE_PHASE_STEPS));
+        build_set(&parameters, "phase", json_real((double)phase / COPPICE_PHASE_STEPS));
 
     const char *word = api_parameter_find("band", API_ROUTE_SCENE)->keywords[band].word;
     return json_pack("{s:o, s:s, s:i, s:i}", "parameters", parameters, "band", word, "x",
@@ -172,7 +172,7 @@ static json_t *scene_facts(const api_context *context, const api_request *reques
     for (coppice_band band = plan->first; band <= plan->last; band++) {
         api_options options = api_scene_band_options(request, plan, band);
         for (int i = plan->starts[band]; i < plan->starts[band + 1]; i++)
-            api_json_append(&plants, planting_json(&frame, &plan->plantings[i], &options, band));
+            build_append(&plants, planting_json(&frame, &plan->plantings[i], &options, band));
     }
     free(plan);
     return json_pack("{s:o, s:s}", "plants", plants, "rev", context->rev);
@@ -198,25 +198,25 @@ char *api_atlas_json(const api_context *context, const api_request *request)
     json_t *names = json_array();
     for (api_frame frame = api_frames_begin(request); api_frames_next(&frame);) {
         json_t *name = frame_name(frame.index);
-        api_json_set(&frames, json_string_value(name), frame_json(&frame));
-        api_json_append(&names, name);
+        build_set(&frames, json_string_value(name), frame_json(&frame));
+        build_append(&names, name);
     }
 
     api_layout layout = api_layout_plan(request);
     json_t *animations = json_object();
     json_t *tags = json_array();
     if (request->route == API_ROUTE_STRIP) {
-        api_json_set(&animations, "wind", json_incref(names));
-        api_json_append(&tags, json_pack("{s:s, s:i, s:i, s:s}", "name", "wind", "from", 0, "to",
-                                         layout.frames - 1, "direction", "forward"));
+        build_set(&animations, "wind", json_incref(names));
+        build_append(&tags, json_pack("{s:s, s:i, s:i, s:s}", "name", "wind", "from", 0, "to",
+                                      layout.frames - 1, "direction", "forward"));
     }
     json_decref(names);
 
     json_t *meta = api_atlas_meta(image_name(context, request), layout.width, layout.height);
-    api_json_set(&meta, "frameTags", tags);
-    api_json_set(&meta, "coppice",
-                 request->route == API_ROUTE_SCENE ? scene_facts(context, request)
-                                                   : api_atlas_facts(context, request));
+    build_set(&meta, "frameTags", tags);
+    build_set(&meta, "coppice",
+              request->route == API_ROUTE_SCENE ? scene_facts(context, request)
+                                                : api_atlas_facts(context, request));
     return api_json_finish(
         json_pack("{s:o, s:o, s:o}", "frames", frames, "animations", animations, "meta", meta));
 }
@@ -226,8 +226,8 @@ char *api_atlas_tileset(const api_context *context, const api_request *request)
     json_t *animation = json_array();
     api_frame frame = api_frames_begin(request);
     while (api_frames_next(&frame))
-        api_json_append(&animation, json_pack("{s:i, s:i}", "tileid", frame.index, "duration",
-                                              duration_of(&frame)));
+        build_append(&animation, json_pack("{s:i, s:i}", "tileid", frame.index, "duration",
+                                           duration_of(&frame)));
 
     api_layout layout = api_layout_plan(request);
     coppice_canvas tile = layout.frame;
@@ -241,10 +241,10 @@ char *api_atlas_tileset(const api_context *context, const api_request *request)
         0, "spacing", request->options.padding * scale);
 
     /* A placed object's position is then the plant's anchor. */
-    api_json_set(&tileset, "objectalignment", json_string("bottomleft"));
-    api_json_set(&tileset, "tileoffset",
-                 json_pack("{s:i, s:i}", "x", -tile.anchor_x * scale, "y",
-                           (tile.height - tile.anchor_y) * scale));
-    api_json_set(&tileset, "tiles", json_pack("[{s:i, s:o}]", "id", 0, "animation", animation));
+    build_set(&tileset, "objectalignment", json_string("bottomleft"));
+    build_set(&tileset, "tileoffset",
+              json_pack("{s:i, s:i}", "x", -tile.anchor_x * scale, "y",
+                        (tile.height - tile.anchor_y) * scale));
+    build_set(&tileset, "tiles", json_pack("[{s:i, s:o}]", "id", 0, "animation", animation));
     return api_json_finish(tileset);
 }

@@ -14,7 +14,6 @@ char *api_catalog_json(const api_context *context)
     const coppice_catalog *catalog = context->catalog;
     json_t *list = json_array();
     for (size_t i = 0; i < coppice_catalog_count(catalog); i++)
-        api_json_append(&list,
-                        species_json(coppice_species_describe(coppice_catalog_at(catalog, i))));
+        build_append(&list, species_json(coppice_species_describe(coppice_catalog_at(catalog, i))));
     return api_json_finish(json_pack("{s:s, s:o}", "rev", context->rev, "species", list));
 }

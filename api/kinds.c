@@ -212,7 +212,7 @@ static json_t *keyword_schema(const api_parameter *parameter)
 {
     json_t *words = json_array();
     for (int value = 0; value <= parameter->max; value++)
-        api_json_append(&words, json_string(parameter->keywords[value].word));
+        build_append(&words, json_string(parameter->keywords[value].word));
     return json_pack("{s:s, s:o}", "type", "string", "enum", words);
 }
 

@@ -34,10 +34,10 @@ static json_t *operation_id(api_route route, api_format format)
 static json_t *operation(api_route route, api_format format)
 {
     json_t *json = json_object();
-    api_json_set(&json, "operationId", operation_id(route, format));
-    api_json_set(&json, "summary", json_string(api_routes[route].summary));
-    api_json_set(&json, "parameters", api_openapi_parameters(route, format));
-    api_json_set(&json, "responses", api_openapi_responses(route, format));
+    build_set(&json, "operationId", operation_id(route, format));
+    build_set(&json, "summary", json_string(api_routes[route].summary));
+    build_set(&json, "parameters", api_openapi_parameters(route, format));
+    build_set(&json, "responses", api_openapi_responses(route, format));
     return json;
 }
 
@@ -53,7 +53,7 @@ static json_t *paths(void)
             char buffer[NAME_SIZE];
             api_text path = api_text_begin(buffer, sizeof buffer);
             api_route_describe(&path, route, format);
-            api_json_set(&json, buffer, json_pack("{s:o}", "get", operation(route, format)));
+            build_set(&json, buffer, json_pack("{s:o}", "get", operation(route, format)));
         }
     }
     return json;
@@ -70,12 +70,12 @@ static json_t *info(const api_context *context)
 char *api_openapi_json(const api_context *context)
 {
     json_t *components = api_openapi_response_components();
-    api_json_set(&components, "parameters", api_openapi_all_parameters(context));
+    build_set(&components, "parameters", api_openapi_all_parameters(context));
 
     json_t *document = json_pack("{s:s}", "openapi", "3.1.0");
-    api_json_set(&document, "info", info(context));
-    api_json_set(&document, "servers", json_pack("[{s:s}]", "url", SERVER_URL));
-    api_json_set(&document, "paths", paths());
-    api_json_set(&document, "components", components);
+    build_set(&document, "info", info(context));
+    build_set(&document, "servers", json_pack("[{s:s}]", "url", SERVER_URL));
+    build_set(&document, "paths", paths());
+    build_set(&document, "components", components);
     return api_json_finish(document);
 }

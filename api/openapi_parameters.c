@@ -57,15 +57,15 @@ static void add_default(json_t **schema, const api_parameter *parameter)
     if (value.length == 0 || !type)
         return;
     bool is_text = strcmp(type, "string") == 0;
-    api_json_set(schema, "default",
-                 is_text ? json_string(buffer) : json_loads(buffer, JSON_DECODE_ANY, NULL));
+    build_set(schema, "default",
+              is_text ? json_string(buffer) : json_loads(buffer, JSON_DECODE_ANY, NULL));
 }
 
 static json_t *palette_names(const api_palettes *added)
 {
     json_t *names = json_array();
     for (size_t i = 0; api_palettes_name_at(added, i); i++)
-        api_json_append(&names, json_string(api_palettes_name_at(added, i)));
+        build_append(&names, json_string(api_palettes_name_at(added, i)));
     return names;
 }
 
@@ -74,7 +74,7 @@ static json_t *single_schema(const api_context *context, const api_parameter *pa
     json_t *schema = value_schema(parameter);
     add_default(&schema, parameter);
     if (parameter->kind == &api_kind_palette)
-        api_json_set(&schema, "examples", palette_names(&context->palettes));
+        build_set(&schema, "examples", palette_names(&context->palettes));
     return schema;
 }
 
@@ -103,7 +103,7 @@ static json_t *query_parameter(const api_context *context, const api_parameter *
                              "description", buffer, "schema",
                              is_many ? list_schema(parameter) : single_schema(context, parameter));
     if (is_many)
-        api_json_set(&json, "explode", json_false());
+        build_set(&json, "explode", json_false());
     return json;
 }
 
@@ -121,8 +121,8 @@ static json_t *species_ids(const coppice_catalog *catalog)
 {
     json_t *ids = json_array();
     for (size_t i = 0; i < coppice_catalog_count(catalog); i++)
-        api_json_append(&ids,
-                        json_string(coppice_species_describe(coppice_catalog_at(catalog, i))->id));
+        build_append(&ids,
+                     json_string(coppice_species_describe(coppice_catalog_at(catalog, i))->id));
     return ids;
 }
 
@@ -130,8 +130,7 @@ static json_t *preset_ids(const coppice_catalog *catalog)
 {
     json_t *ids = json_array();
     for (size_t i = 0; coppice_catalog_preset_at(catalog, i); i++)
-        api_json_append(&ids,
-                        json_string(coppice_preset_id(coppice_catalog_preset_at(catalog, i))));
+        build_append(&ids, json_string(coppice_preset_id(coppice_catalog_preset_at(catalog, i))));
     return ids;
 }
 
@@ -140,11 +139,11 @@ static json_t *file_parameter(const coppice_catalog *catalog, api_route route)
 {
     json_t *schema = json_pack("{s:s}", "type", "string");
     if (route == API_ROUTE_SHEET)
-        api_json_set(&schema, "pattern", json_sprintf("^[A-Za-z0-9-]{1,%d}$", API_WORD_MAX));
+        build_set(&schema, "pattern", json_sprintf("^[A-Za-z0-9-]{1,%d}$", API_WORD_MAX));
     else if (route == API_ROUTE_SCENE)
-        api_json_set(&schema, "enum", preset_ids(catalog));
+        build_set(&schema, "enum", preset_ids(catalog));
     else
-        api_json_set(&schema, "enum", species_ids(catalog));
+        build_set(&schema, "enum", species_ids(catalog));
     return json_pack("{s:s, s:s, s:b, s:o}", "name", api_routes[route].file, "in", "path",
                      "required", true, "schema", schema);
 }
@@ -158,17 +157,17 @@ json_t *api_openapi_all_parameters(const api_context *context)
         if (api_routes[route].file) {
             api_text key = api_text_begin(buffer, sizeof buffer);
             add_file_key(&key, route);
-            api_json_set(&all, buffer, file_parameter(context->catalog, route));
+            build_set(&all, buffer, file_parameter(context->catalog, route));
         }
         for (size_t i = 0; i < api_parameter_count; i++) {
             if (!(api_parameters[i].routes & (1U << route)))
                 continue;
             api_text key = api_text_begin(buffer, sizeof buffer);
             add_key(&key, &api_parameters[i], route);
-            api_json_set(&all, buffer, query_parameter(context, &api_parameters[i], route));
+            build_set(&all, buffer, query_parameter(context, &api_parameters[i], route));
         }
     }
-    api_json_set(&all, TUNING_KEY, tuning_parameter());
+    build_set(&all, TUNING_KEY, tuning_parameter());
     return all;
 }
 
@@ -189,12 +188,12 @@ json_t *api_openapi_parameters(api_route route, api_format format)
 {
     json_t *list = json_array();
     if (api_routes[route].file)
-        api_json_append(&list, reference(NULL, route));
+        build_append(&list, reference(NULL, route));
     for (size_t i = 0; i < api_parameter_count; i++) {
         if (api_parameter_applies(&api_parameters[i], route, format))
-            api_json_append(&list, reference(&api_parameters[i], route));
+            build_append(&list, reference(&api_parameters[i], route));
     }
     if (api_tuning_applies(route))
-        api_json_append(&list, json_pack("{s:s}", "$ref", REFERENCE_PREFIX TUNING_KEY));
+        build_append(&list, json_pack("{s:s}", "$ref", REFERENCE_PREFIX TUNING_KEY));
     return list;
 }

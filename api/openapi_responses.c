@@ -95,8 +95,8 @@ static json_t *record(const char *description, const member *members)
     json_t *properties = json_object();
     json_t *required = json_array();
     for (; members->name; members++) {
-        api_json_set(&properties, members->name, members->schema);
-        api_json_append(&required, json_string(members->name));
+        build_set(&properties, members->name, members->schema);
+        build_append(&required, json_string(members->name));
     }
     return json_pack("{s:s, s:s, s:o, s:o}", "type", "object", "description", description,
                      "properties", properties, "required", required);
@@ -202,12 +202,12 @@ static json_t *outcome_json(const struct outcome *outcome)
 {
     json_t *json = json_pack("{s:s}", "description", outcome->description);
     if (outcome->header)
-        api_json_set(&json, "headers",
-                     json_pack("{s:{s:o}}", outcome->header, "schema", typed("string")));
+        build_set(&json, "headers",
+                  json_pack("{s:{s:o}}", outcome->header, "schema", typed("string")));
     if (outcome->status[0] != '3')
-        api_json_set(&json, "content",
-                     json_pack("{s:{s:o}}", API_PROBLEM_CONTENT_TYPE, "schema",
-                               reference("schemas", "Problem")));
+        build_set(&json, "content",
+                  json_pack("{s:{s:o}}", API_PROBLEM_CONTENT_TYPE, "schema",
+                            reference("schemas", "Problem")));
     return json;
 }
 
@@ -215,13 +215,13 @@ json_t *api_openapi_response_components(void)
 {
     json_t *responses = json_object();
     for (size_t i = 0; i < COUNT(outcomes); i++)
-        api_json_set(&responses, outcomes[i].key, outcome_json(&outcomes[i]));
+        build_set(&responses, outcomes[i].key, outcome_json(&outcomes[i]));
 
     json_t *described = json_object();
     for (size_t i = 0; i < COUNT(headers); i++)
-        api_json_set(&described, headers[i].name,
-                     json_pack("{s:s, s:o}", "description", headers[i].description, "schema",
-                               typed(headers[i].type)));
+        build_set(&described, headers[i].name,
+                  json_pack("{s:s, s:o}", "description", headers[i].description, "schema",
+                            typed(headers[i].type)));
 
     json_t *schemas = json_pack("{s:o, s:o, s:o}", "Atlas", atlas_schema(), "Catalog",
                                 catalog_schema(), "Problem", problem_schema());
@@ -234,7 +234,7 @@ static json_t *success(api_route route, api_format format)
     json_t *sent = json_object();
     for (size_t i = 0; i < COUNT(headers); i++) {
         if (is_in(headers[i].scope, route, format))
-            api_json_set(&sent, headers[i].name, reference("headers", headers[i].name));
+            build_set(&sent, headers[i].name, reference("headers", headers[i].name));
     }
     return json_pack("{s:s, s:o, s:o}", "description", "OK", "headers", sent, "content",
                      content(route, format));
@@ -245,7 +245,7 @@ json_t *api_openapi_responses(api_route route, api_format format)
     json_t *responses = json_pack("{s:o}", "200", success(route, format));
     for (size_t i = 0; i < COUNT(outcomes); i++) {
         if (is_in(outcomes[i].scope, route, format))
-            api_json_set(&responses, outcomes[i].status, reference("responses", outcomes[i].key));
+            build_set(&responses, outcomes[i].status, reference("responses", outcomes[i].key));
     }
     return responses;
 }

@@ -16,27 +16,27 @@ static json_t *point_json(int x, int y, int scale)
 static json_t *part_json(const coppice_rig_part *part, json_t *name, int scale)
 {
     json_t *json = json_pack("{s:o}", "frame", name);
-    api_json_set(&json, "place", api_atlas_box(part->place, scale));
-    api_json_set(&json, "pivot", point_json(part->pivot_x, part->pivot_y, scale));
-    api_json_set(&json, "motion", json_string(motions[part->motion]));
-    api_json_set(&json, "weight", json_real(part->weight));
-    api_json_set(&json, "delay", json_real(part->delay));
-    api_json_set(&json, "rim", json_boolean(part->is_rim));
+    build_set(&json, "place", api_atlas_box(part->place, scale));
+    build_set(&json, "pivot", point_json(part->pivot_x, part->pivot_y, scale));
+    build_set(&json, "motion", json_string(motions[part->motion]));
+    build_set(&json, "weight", json_real(part->weight));
+    build_set(&json, "delay", json_real(part->delay));
+    build_set(&json, "rim", json_boolean(part->is_rim));
     return json;
 }
 
 static json_t *springs_json(const coppice_springs *springs, int scale)
 {
     json_t *json = json_object();
-    api_json_set(&json, "size", json_real((double)springs->size * scale));
-    api_json_set(&json, "bend", json_real((double)springs->bend * scale));
-    api_json_set(&json, "flutter", json_real((double)springs->flutter * scale));
-    api_json_set(&json, "swing", json_real((double)springs->swing * scale));
-    api_json_set(&json, "wave", json_real((double)springs->wave * scale));
-    api_json_set(&json, "still_row", json_integer((json_int_t)springs->still_row * scale));
-    api_json_set(&json, "top_row", json_integer((json_int_t)springs->top_row * scale));
-    api_json_set(&json, "lag", json_real(springs->lag));
-    api_json_set(&json, "timing", json_real(springs->timing));
+    build_set(&json, "size", json_real((double)springs->size * scale));
+    build_set(&json, "bend", json_real((double)springs->bend * scale));
+    build_set(&json, "flutter", json_real((double)springs->flutter * scale));
+    build_set(&json, "swing", json_real((double)springs->swing * scale));
+    build_set(&json, "wave", json_real((double)springs->wave * scale));
+    build_set(&json, "still_row", json_integer((json_int_t)springs->still_row * scale));
+    build_set(&json, "top_row", json_integer((json_int_t)springs->top_row * scale));
+    build_set(&json, "lag", json_real(springs->lag));
+    build_set(&json, "timing", json_real(springs->timing));
     return json;
 }
 
@@ -49,17 +49,17 @@ char *api_rig_atlas(const coppice_rig *rig, const char *image_name, int scale, j
         coppice_box in_image = {part->image_x, part->image_y, part->place.width,
                                 part->place.height};
         json_t *name = json_sprintf("%d", i);
-        api_json_set(&frames, json_string_value(name),
-                     api_atlas_frame(in_image, part->place, rig->canvas, scale));
-        api_json_append(&parts, part_json(part, name, scale));
+        build_set(&frames, json_string_value(name),
+                  api_atlas_frame(in_image, part->place, rig->canvas, scale));
+        build_append(&parts, part_json(part, name, scale));
     }
 
-    api_json_set(&facts, "anchor", point_json(rig->canvas.anchor_x, rig->canvas.anchor_y, scale));
-    api_json_set(&facts, "scale", json_integer(scale));
-    api_json_set(&facts, "springs", springs_json(&rig->springs, scale));
-    api_json_set(&facts, "parts", parts);
+    build_set(&facts, "anchor", point_json(rig->canvas.anchor_x, rig->canvas.anchor_y, scale));
+    build_set(&facts, "scale", json_integer(scale));
+    build_set(&facts, "springs", springs_json(&rig->springs, scale));
+    build_set(&facts, "parts", parts);
 
     json_t *meta = api_atlas_meta(json_string(image_name), rig->width * scale, rig->height * scale);
-    api_json_set(&meta, "coppice", facts);
+    build_set(&meta, "coppice", facts);
     return api_json_finish(json_pack("{s:o, s:o}", "frames", frames, "meta", meta));
 }

@@ -7,7 +7,7 @@ core_libcoppice_a_SOURCES = \
     core/base/arena.c core/base/arena.h \
     core/base/blue_noise.c core/base/blue_noise.h \
     core/base/curve.h \
-    core/base/dump.c core/base/dump.h \
+    core/base/json_build.c core/base/json_build.h \
     core/base/error.c core/base/error.h \
     core/base/lanes.h \
     core/base/maths.c core/base/maths.h \

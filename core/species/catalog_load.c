@@ -2,8 +2,8 @@
 #include <float.h>
 #include <stdlib.h>
 
-#include "core/base/dump.h"
 #include "core/base/error.h"
+#include "core/base/json_build.h"
 #include "core/species/catalog.h"
 #include "core/species/document.h"
 #include "core/species/load.h"
@@ -229,7 +229,7 @@ static coppice_status fill(coppice_catalog *catalog, const struct shelf *shelf,
     coppice_status status = parse_batch(&users, catalog, error);
     if (status != COPPICE_OK)
         return status;
-    catalog->additions = dump_json(catalog->sources, DBL_DECIMAL_DIG);
+    catalog->additions = build_text(catalog->sources, DBL_DECIMAL_DIG);
     if (!catalog->additions)
         return error_no_memory(error);
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/base/dump.h"
+#include "core/base/json_build.h"
 #include "core/species/species.h"
 
 /* Enough for every decimal that a field keeps, and few enough that 0.1 is written as 0.1. */
@@ -80,7 +80,7 @@ const char *document_repeat(json_t *object)
 
 char *document_finish(json_t *document)
 {
-    char *text = dump_json(document, SIGNIFICANT_DIGITS);
+    char *text = build_text(document, SIGNIFICANT_DIGITS);
     json_decref(document);
     return text;
 }

@@ -1,6 +1,7 @@
 /* The JSON Schema of a species file, made from the field tables. */
 #include <stdio.h>
 
+#include "core/base/json_build.h"
 #include "core/species/catalog.h"
 #include "core/species/document.h"
 #include "core/species/mix.h"
@@ -12,21 +13,9 @@
 /* The latest that every editor reads. */
 #define DRAFT "http://json-schema.org/draft-07/schema#"
 
-/* Consumes `value`. A failure frees the object and makes it NULL, which spreads upward. */
-static void put(json_t **object, const char *key, json_t *value)
-{
-    if (json_object_set_new(*object, key, value) != 0) {
-        json_decref(*object);
-        *object = NULL;
-    }
-}
-
 static void append(json_t **list, const char *text)
 {
-    if (json_array_append_new(*list, json_string(text)) != 0) {
-        json_decref(*list);
-        *list = NULL;
-    }
+    build_append(list, json_string(text));
 }
 
 static json_t *object_of(json_t *properties)
@@ -84,7 +73,7 @@ static json_t *grammar_json(void)
         json_pack("{s:{s:s}, s:{s:s, s:i}, s:{s:s, s:{s:s}}}", "axiom", "type", "string", "ignore",
                   "type", "string", "maxLength", IGNORED_MAX, "constants", "type", "object",
                   "additionalProperties", "type", "number");
-    put(&members, "rules", list_json(0, RULES_MAX, json_pack("{s:s}", "type", "string")));
+    build_set(&members, "rules", list_json(0, RULES_MAX, json_pack("{s:s}", "type", "string")));
     return object_of(members);
 }
 
@@ -133,9 +122,9 @@ static void add_fields(json_t **properties, const struct field *fields,
 {
     for (const struct field *field = fields; field->name && *properties; field++) {
         json_t *schema = values_json(field, patterns);
-        put(&schema, "description", json_string(field->description));
+        build_set(&schema, "description", json_string(field->description));
         if (field->type == FIELD_NUMBER && fields != INFO_FIELDS)
-            put(&schema, "x-methods", methods_json(field));
+            build_set(&schema, "x-methods", methods_json(field));
         if (!place(*properties, field->name, schema)) {
             json_decref(*properties);
             *properties = NULL;
@@ -159,7 +148,7 @@ static json_t *age_json(json_t *form)
     json_t *value;
     json_object_foreach(form, key, value)
     {
-        put(&properties, key, json_pack("{s:s+}", "$ref", "#/properties/", key));
+        build_set(&properties, key, json_pack("{s:s+}", "$ref", "#/properties/", key));
     }
     return object_of(properties);
 }
@@ -173,7 +162,7 @@ static json_t *season_json(const struct pattern_set *patterns)
 
 static json_t *described(json_t *schema, const char *description)
 {
-    put(&schema, "description", json_string(description));
+    build_set(&schema, "description", json_string(description));
     return schema;
 }
 
@@ -182,7 +171,7 @@ static json_t *rows_json(const char *const *names, size_t count, const char *tar
     json_t *properties = json_object();
     for (size_t i = 0; i < count; i++) {
         if (names[i])
-            put(&properties, names[i], reference(target));
+            build_set(&properties, names[i], reference(target));
     }
     return object_of(properties);
 }
@@ -190,12 +179,13 @@ static json_t *rows_json(const char *const *names, size_t count, const char *tar
 static json_t *file_properties(json_t *form, const struct pattern_set *patterns)
 {
     json_t *properties = json_object();
-    put(&properties, "$schema",
-        described(json_pack("{s:s}", "type", "string"), "Where an editor finds this schema"));
-    put(&properties, "format",
-        described(json_pack("{s:i}", "const", COPPICE_SPECIES_FORMAT),
-                  "The version of the format"));
-    put(&properties, "extends",
+    build_set(&properties, "$schema",
+              described(json_pack("{s:s}", "type", "string"), "Where an editor finds this schema"));
+    build_set(&properties, "format",
+              described(json_pack("{s:i}", "const", COPPICE_SPECIES_FORMAT),
+                        "The version of the format"));
+    build_set(
+        &properties, "extends",
         described(json_pack("{s:s}", "type", "string"), "The species that gives all other values"));
     add_fields(&properties, INFO_FIELDS, patterns);
     json_t *id = json_object_get(properties, "id");
@@ -205,16 +195,16 @@ static json_t *file_properties(json_t *form, const struct pattern_set *patterns)
         json_decref(properties);
         return NULL;
     }
-    put(&properties, "mix",
-        described(json_pack("{s:s, s:o}", "type", "object", "additionalProperties",
-                            range_json(0, MIX_WEIGHT_MAX)),
-                  "A meadow's flowers, with their weights"));
-    put(&properties, "ages",
-        described(rows_json(AGE_NAMES, COPPICE_AGE_COUNT, AGE_REFERENCE),
-                  "What differs at each age"));
-    put(&properties, "seasons",
-        described(rows_json(SEASON_NAMES, COPPICE_SEASON_COUNT, SEASON_REFERENCE),
-                  "How it looks in each season. One that is left out is in full leaf"));
+    build_set(&properties, "mix",
+              described(json_pack("{s:s, s:o}", "type", "object", "additionalProperties",
+                                  range_json(0, MIX_WEIGHT_MAX)),
+                        "A meadow's flowers, with their weights"));
+    build_set(&properties, "ages",
+              described(rows_json(AGE_NAMES, COPPICE_AGE_COUNT, AGE_REFERENCE),
+                        "What differs at each age"));
+    build_set(&properties, "seasons",
+              described(rows_json(SEASON_NAMES, COPPICE_SEASON_COUNT, SEASON_REFERENCE),
+                        "How it looks in each season. One that is left out is in full leaf"));
     return properties;
 }
 
@@ -225,9 +215,9 @@ char *coppice_catalog_schema(const coppice_catalog *catalog)
     json_t *schema =
         json_pack("{s:s, s:s, s:s, s:[s, s], s:b}", "$schema", DRAFT, "title", "A Coppice species",
                   "type", "object", "required", "format", "id", "additionalProperties", false);
-    put(&schema, "properties", file_properties(form, patterns));
-    put(&schema, "definitions",
-        json_pack("{s:o, s:o}", "age", age_json(form), "season", season_json(patterns)));
+    build_set(&schema, "properties", file_properties(form, patterns));
+    build_set(&schema, "definitions",
+              json_pack("{s:o, s:o}", "age", age_json(form), "season", season_json(patterns)));
     json_decref(form);
     return document_finish(schema);
 }

@@ -111,13 +111,13 @@ void access_log_write(access_log *self, struct MHD_Connection *connection, const
     hide_signatures(shown_target);
 
     json_t *entry = json_object();
-    api_json_set(&entry, "time", json_string(time));
-    api_json_set(&entry, "client", json_string(client));
-    api_json_set(&entry, "method", json_string(shown_method));
-    api_json_set(&entry, "target", json_string(shown_target));
-    api_json_set(&entry, "status", json_integer(event->status));
-    api_json_set(&entry, "cache", json_string(traffic_tier_name(event->tier)));
-    api_json_set(&entry, "duration_us", json_integer(event->duration_us));
+    build_set(&entry, "time", json_string(time));
+    build_set(&entry, "client", json_string(client));
+    build_set(&entry, "method", json_string(shown_method));
+    build_set(&entry, "target", json_string(shown_target));
+    build_set(&entry, "status", json_integer(event->status));
+    build_set(&entry, "cache", json_string(traffic_tier_name(event->tier)));
+    build_set(&entry, "duration_us", json_integer(event->duration_us));
 
     char *line = api_json_finish(entry);
     if (line)

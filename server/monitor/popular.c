@@ -115,7 +115,7 @@ json_t *popular_json(popular *self, const api_context *context)
     json_t *list = json_array();
     for (size_t i = 0; i < count; i++) {
         if (i < LISTED_MAX)
-            api_json_append(&list, rank_json(&ranks[i], context));
+            build_append(&list, rank_json(&ranks[i], context));
         free(ranks[i].target);
     }
     return list;

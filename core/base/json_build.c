@@ -1,4 +1,4 @@
-#include "core/base/dump.h"
+#include "core/base/json_build.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -28,7 +28,7 @@ static int append(const char *bytes, size_t count, void *payload)
     return 0;
 }
 
-char *dump_json(const json_t *json, int digits)
+char *build_text(const json_t *json, int digits)
 {
     struct buffer buffer = {.bytes = malloc(FIRST_CAPACITY), .capacity = FIRST_CAPACITY};
     size_t flags = JSON_COMPACT | JSON_REAL_PRECISION(digits);
@@ -38,4 +38,22 @@ char *dump_json(const json_t *json, int digits)
     }
     buffer.bytes[buffer.length] = '\0';
     return buffer.bytes;
+}
+
+static void abandon(json_t **container)
+{
+    json_decref(*container);
+    *container = NULL;
+}
+
+void build_set(json_t **object, const char *key, json_t *value)
+{
+    if (json_object_set_new(*object, key, value) != 0)
+        abandon(object);
+}
+
+void build_append(json_t **array, json_t *value)
+{
+    if (json_array_append_new(*array, value) != 0)
+        abandon(array);
 }
