@@ -23,6 +23,9 @@ typedef struct {
 /* Sets the status and returns the empty detail, for the caller to write. */
 api_text api_problem_begin(api_problem *problem, int status);
 
+/* For a detail that is one fixed sentence. Returns false, for the caller to return. */
+bool api_problem_refuse(api_problem *problem, int status, const char *reason);
+
 /*
  * The body of an error reply; `title` is the status's reason phrase. The caller frees the result,
  * which is NULL when memory runs out.

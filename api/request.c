@@ -101,9 +101,8 @@ static bool check_layer(const api_options *options, api_problem *problem)
 {
     if (options->layer != COPPICE_PART_SHADOW || options->shadow != COPPICE_SHADOW_NONE)
         return true;
-    api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
-    api_text_add(&detail, "'layer=shadow' needs 'shadow' to be under or cast.");
-    return false;
+    return api_problem_refuse(problem, API_BAD_REQUEST,
+                              "'layer=shadow' needs 'shadow' to be under or cast.");
 }
 
 static bool check_sheet(const api_request *request, api_problem *problem)
@@ -111,15 +110,13 @@ static bool check_sheet(const api_request *request, api_problem *problem)
     const api_parameter *species = api_parameter_find("species", request->route);
     int listed = api_lists_count(&request->lists, species);
     if (listed == 0 && !request->species) {
-        api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
-        api_text_add(&detail, "A sheet needs 'species', unless it is named for one.");
-        return false;
+        return api_problem_refuse(problem, API_BAD_REQUEST,
+                                  "A sheet needs 'species', unless it is named for one.");
     }
 
     if (listed > 1 && request->options.map == API_MAP_INDEX) {
-        api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
-        api_text_add(&detail, "'map=index' takes one species, since each has its own inks.");
-        return false;
+        return api_problem_refuse(problem, API_BAD_REQUEST,
+                                  "'map=index' takes one species, since each has its own inks.");
     }
 
     for (int i = 0; i < listed; i++) {

@@ -33,8 +33,9 @@ static int compare_names(const void *left, const void *right)
     return strcmp(((const api_pair *)left)->name, ((const api_pair *)right)->name);
 }
 
-static void add_message(api_text *message, api_route route, const api_target *target)
+static api_text write_message(char buffer[MESSAGE_SIZE], api_route route, const api_target *target)
 {
+    api_text message = api_text_begin(buffer, MESSAGE_SIZE);
     api_pair pairs[API_PARAMETERS_MAX];
     size_t count = 0;
 
@@ -44,35 +45,35 @@ static void add_message(api_text *message, api_route route, const api_target *ta
     }
     qsort(pairs, count, sizeof *pairs, compare_names);
 
-    api_text_add(message, api_route_name(route));
-    api_text_add(message, "\n");
-    api_text_add(message, target->stem);
+    api_text_add(&message, api_route_name(route));
+    api_text_add(&message, "\n");
+    api_text_add(&message, target->stem);
     for (size_t i = 0; i < count; i++) {
-        api_text_add(message, "\n");
-        api_text_add(message, pairs[i].name);
-        api_text_add(message, "=");
-        api_text_add(message, pairs[i].value);
+        api_text_add(&message, "\n");
+        api_text_add(&message, pairs[i].name);
+        api_text_add(&message, "=");
+        api_text_add(&message, pairs[i].value);
     }
+    return message;
 }
 
-static void sign(uint8_t out[SHA256_DIGEST_SIZE], const api_signing_key *key, api_route route,
-                 const api_target *target)
+static void sign(uint8_t out[SHA256_DIGEST_SIZE], const api_signing_key *key,
+                 const api_text *message)
 {
-    char buffer[MESSAGE_SIZE];
-    api_text message = api_text_begin(buffer, sizeof buffer);
     api_signing_key hmac = *key;
 
-    add_message(&message, route, target);
-    hmac_sha256_update(&hmac, message.length, (const uint8_t *)message.bytes);
+    hmac_sha256_update(&hmac, message->length, (const uint8_t *)message->bytes);
     hmac_sha256_digest(&hmac, SHA256_DIGEST_SIZE, out);
 }
 
 void api_signature_make(char out[API_SIGNATURE_SIZE], const api_signing_key *key, api_route route,
                         const api_target *target)
 {
+    char buffer[MESSAGE_SIZE];
+    api_text message = write_message(buffer, route, target);
     uint8_t digest[SHA256_DIGEST_SIZE];
 
-    sign(digest, key, route, target);
+    sign(digest, key, &message);
     base16_encode_update(out, sizeof digest, digest);
     out[HEX_LENGTH] = '\0';
 }
@@ -99,9 +100,7 @@ static bool decode(uint8_t out[SHA256_DIGEST_SIZE], const char *hex)
 
 static const api_signing_key *refuse(api_problem *problem, const char *reason)
 {
-    api_text detail = api_problem_begin(problem, API_FORBIDDEN);
-
-    api_text_add(&detail, reason);
+    api_problem_refuse(problem, API_FORBIDDEN, reason);
     return NULL;
 }
 
@@ -117,8 +116,10 @@ const api_signing_key *api_signature_check(api_problem *problem, const api_keyri
     if (!decode(given, hex))
         return refuse(problem, "'sig' must be 64 hex digits.");
 
+    char buffer[MESSAGE_SIZE];
+    api_text message = write_message(buffer, route, target);
     for (size_t i = 0; i < keyring->count; i++) {
-        sign(expected, &keyring->keys[i], route, target);
+        sign(expected, &keyring->keys[i], &message);
 
         /* In constant time, so that a forger cannot find the digits one by one. */
         if (memeql_sec(given, expected, sizeof given))

@@ -184,7 +184,10 @@ void cache_database_mend(cache_database *database)
 {
     if (database->file && must_close(database))
         close_database(database);
-    if (!database->file && try_open(database))
+    if (database->file)
+        return;
+
+    if (try_open(database))
         try_open(database);
     note_figures(database);
 }

@@ -62,11 +62,12 @@ static void name_sole_species(char out[COPPICE_ID_MAX + 1], const char *const *w
 static bool read_request(api_request *out, const api_context *context, const char *const *words,
                          const char *output)
 {
+    char target[TARGET_SIZE];
     api_problem problem;
 
     if (!words[0])
         log_error("render needs a species or a path; try 'coppice render --help'");
-    else if (!target_read(out, &problem, context, words, output))
+    else if (!target_read(out, target, &problem, context, words, output))
         log_error("%s", problem.detail);
     else
         return true;

@@ -62,6 +62,7 @@ static int print_signed(const command_input *input, const api_request *request,
 
 static int run(const command_input *input)
 {
+    char target[TARGET_SIZE];
     api_keyring keyring;
     api_request request;
     api_problem problem;
@@ -70,7 +71,7 @@ static int run(const command_input *input)
         log_error("sign needs a URL, a path or a species; try 'coppice sign --help'");
         return EXIT_USAGE;
     }
-    if (!target_read(&request, &problem, &input->context, input->arguments, "")) {
+    if (!target_read(&request, target, &problem, &input->context, input->arguments, "")) {
         log_error("%s", problem.detail);
         return EXIT_USAGE;
     }

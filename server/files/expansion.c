@@ -22,10 +22,7 @@ typedef struct {
 
 static bool refuse(expansion *self, const char *reason)
 {
-    api_text detail = api_problem_begin(self->problem, API_BAD_REQUEST);
-
-    api_text_add(&detail, reason);
-    return false;
+    return api_problem_refuse(self->problem, API_BAD_REQUEST, reason);
 }
 
 static bool has_route(const char *text, api_route route)

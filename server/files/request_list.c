@@ -113,10 +113,9 @@ static bool add_request(const char *text, void *payload)
     words[API_PARAMETERS_MAX] = rest;
 
     self->problem = (api_problem){.detail = "out of memory"};
-    bool is_added = copy && target_read(&request, &self->problem, self->context, words, "") &&
-                    target_from_words(target, words, "") &&
-                    (!self->check || self->check(&self->problem, target)) &&
-                    append(self->list, target);
+    bool is_added =
+        copy && target_read(&request, target, &self->problem, self->context, words, "") &&
+        (!self->check || self->check(&self->problem, target)) && append(self->list, target);
     free(copy);
     return is_added;
 }

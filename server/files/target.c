@@ -57,11 +57,9 @@ bool target_from_words(char out[TARGET_SIZE], const char *const *words, const ch
     return !target.truncated;
 }
 
-bool target_read(api_request *out, api_problem *problem, const api_context *context,
-                 const char *const *words, const char *output)
+bool target_read(api_request *out, char target[TARGET_SIZE], api_problem *problem,
+                 const api_context *context, const char *const *words, const char *output)
 {
-    char target[TARGET_SIZE];
-
     if (!target_from_words(target, words, output)) {
         api_text detail = api_problem_begin(problem, API_URI_TOO_LONG);
         api_text_add_format(&detail, "the request is longer than %d bytes", API_TARGET_MAX);

@@ -14,8 +14,8 @@
 bool target_from_words(char out[TARGET_SIZE], const char *const *words, const char *output);
 
 /* The same, but it goes on to parse the target. Refuses what only a running daemon can answer. */
-bool target_read(api_request *out, api_problem *problem, const api_context *context,
-                 const char *const *words, const char *output);
+bool target_read(api_request *out, char target[TARGET_SIZE], api_problem *problem,
+                 const api_context *context, const char *const *words, const char *output);
 
 /* Whether the reply names an image, without which it is no use. */
 bool target_is_atlas(const api_request *request);
