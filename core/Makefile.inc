@@ -52,6 +52,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/bark.c core/paint/bark.h \
     core/paint/blade.c \
     core/paint/bough.c \
+    core/paint/box.h \
     core/paint/brush.c core/paint/brush.h \
     core/paint/carver.c core/paint/carver.h \
     core/paint/cell.h \
@@ -87,6 +88,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/snow.c core/paint/snow.h \
     core/paint/soil.c \
     core/paint/spray.c core/paint/spray.h \
+    core/paint/squeeze.c core/paint/squeeze.h \
     core/paint/strand.c \
     core/paint/strap.c \
     core/paint/stroke.c core/paint/stroke.h \

@@ -5,11 +5,6 @@
 #include "core/motion/wind.h"
 #include "core/paint/paint.h"
 
-#include <limits.h>
-
-/* Holds nothing, until box_include() gives it a pixel. */
-#define BOX_NONE ((struct box){SHRT_MAX, SHRT_MAX, SHRT_MIN, SHRT_MIN})
-
 struct reach {
     const struct painting *painting;
     struct box **lines; /* for each layer, the ink of each row, or of each column if those move */

@@ -51,15 +51,19 @@ void brush_leaf(struct brush *brush, const struct organ *organ, const struct lea
 }
 
 /* A dab that would cross the edge of the room is nudged inside, so that no leaf is cut. */
-static void press(const struct brush *brush, const struct dab *dab)
+static void press(struct brush *brush, const struct dab *dab)
 {
     const struct stamp *stamp = dab->stamp;
     struct box room = brush->room;
-    if (stamp->width > room.right - room.left || stamp->height > room.bottom - room.top)
+    int x = lesser_int(greater_int(dab->x, room.left), room.right - stamp->width);
+    int y = lesser_int(greater_int(dab->y, room.top), room.bottom - stamp->height);
+    if (x != dab->x || y != dab->y) {
+        box_include(&brush->nudged, x, y);
+        box_include(&brush->nudged, x + stamp->width - 1, y + stamp->height - 1);
+    }
+    if (x < room.left || y < room.top)
         return;
 
-    int x = clamp_int(dab->x, room.left, room.right - stamp->width);
-    int y = clamp_int(dab->y, room.top, room.bottom - stamp->height);
     int8_t *cells = layer_at(brush->layer, x, y);
     int stride = layer_stride(brush->layer);
     lanes role = lanes_all(dab->cell & CELL_ROLE);

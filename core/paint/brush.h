@@ -22,6 +22,7 @@ struct brush {
     const struct easel *easel;
     struct layer *layer;
     struct box room;
+    struct box nudged; /* holds the dabs that did not fit the room */
     const struct texture *texture;
     struct random random;
     struct layer sheet; /* for stencils */

@@ -3,7 +3,7 @@
 #include "core/paint/easel.h"
 #include "core/paint/wounds.h"
 
-/* A part may lose this many pixels, which its outline makes up. */
+/* A part may stand out by this many pixels, which squeezing hides. */
 #define SLACK 1.0f
 
 /* Petals and leaves stand out from an organ's bounds by about this much of its radius. */
@@ -16,6 +16,9 @@
 
 /* The point of a sepal or a stamen is not worth a shorter flower. */
 #define POINT_PIXELS 4.0f
+
+/* Fitting a crown to a narrow outline steepens its clumps, without limit. */
+#define SLOPE_MAX 2.0f
 
 #define FOOT_BREADTH 0.6f /* of a body, in its radii */
 
@@ -167,6 +170,8 @@ static void push(struct organ *organ, struct bounds excess, struct bounds room)
 
 static void confine_organ(struct organ *organ, struct bounds room, float pixel)
 {
+    if (organ->kind == ORGAN_CLUMP)
+        organ->slope = clamp(organ->slope, -SLOPE_MAX, SLOPE_MAX);
     if (total_of(excess_of(bounds_of(organ, 0, pixel), room)) < pixel)
         return;
     for (int tries = 0; tries < TRIES_MAX; tries++) {

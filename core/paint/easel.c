@@ -9,6 +9,9 @@
 /* How far past its canvas a plant that tiles is painted, so that no leaf ends at the seam. */
 #define BLEED 16
 
+/* Further than any plant reaches. */
+#define FAR 4096
+
 static const struct sun SUNS[COPPICE_LIGHT_COUNT] = {
     [COPPICE_LIGHT_LEFT] = {USUAL_SUN, 1},
     [COPPICE_LIGHT_TOP] = {{0, 0.86f, 0.5f}, 0},
@@ -59,6 +62,13 @@ struct easel easel_for(const struct plant *plant)
         .scale = size - 1, /* the outline adds the last pixel */
     };
 
+    easel.limit = (struct box){
+        .left = tiles ? easel.room.left : -FAR,
+        .top = -FAR,
+        .right = tiles ? easel.room.right : FAR,
+        .bottom = is_cut ? easel.room.bottom : FAR,
+    };
+
     /* A trunk of odd width must stand on the middle of a pixel. */
     int trunk_width = round_int(2 * girth_of_trunk(plant->form, plant->size) * (float)plant->size);
     easel.origin_x = (float)canvas.anchor_x - (trunk_width % 2 ? 0.5f : 0);
@@ -69,11 +79,15 @@ struct box easel_box(const struct easel *easel, struct bounds bounds, int margin
 {
     vec3 first = easel_place(easel, (vec3){bounds.left, bounds.top, 0});
     vec3 last = easel_place(easel, (vec3){bounds.right, bounds.bottom, 0});
-    struct box room = easel->room;
-    struct box box;
-    box.left = clamp_int(floor_int(first.x) - margin, room.left, room.right - 1);
-    box.top = clamp_int(floor_int(first.y) - margin, room.top, room.bottom - 1);
-    box.right = clamp_int(ceil_int(last.x) + margin, box.left + 1, room.right);
-    box.bottom = clamp_int(ceil_int(last.y) + margin, box.top + 1, room.bottom);
-    return box;
+    struct box box = {floor_int(first.x), floor_int(first.y), ceil_int(last.x), ceil_int(last.y)};
+    return box_within(box_grown(box, margin + easel->spare), easel->limit);
+}
+
+bool easel_may_have_cut(const struct easel *easel, struct box paint, struct box box)
+{
+    struct box limit = easel->limit;
+    return (paint.left <= box.left && box.left > limit.left) ||
+           (paint.top <= box.top && box.top > limit.top) ||
+           (paint.right >= box.right && box.right < limit.right) ||
+           (paint.bottom >= box.bottom && box.bottom < limit.bottom);
 }

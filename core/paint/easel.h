@@ -31,7 +31,9 @@ static inline float sun_lit_side(struct sun sun, vec3 out)
 struct easel {
     const struct plant *plant;
     coppice_canvas canvas;
-    struct box room; /* paint stays inside, which leaves space for outline and wind */
+    struct box room;  /* paint ends up inside, which leaves space for outline and wind */
+    struct box limit; /* where paint is meant to be cut: at the ground, or past a tile's seam */
+    int spare;        /* pixels by which every layer is larger than it needs to be */
     struct bounds crown;
     struct sun sun;
     float scale;
@@ -42,8 +44,11 @@ struct easel {
 
 struct easel easel_for(const struct plant *plant);
 
-/* The pixels that hold these bounds and `margin` more all round, as far as there is room. */
+/* The pixels that hold these bounds and `margin` more all round, up to the limit. */
 struct box easel_box(const struct easel *easel, struct bounds bounds, int margin);
+
+/* Whether paint reaches an edge of the box that it was made in, other than the limit. */
+bool easel_may_have_cut(const struct easel *easel, struct box paint, struct box box);
 
 /* Turns an offset that was drawn for the usual sun, such as a glint's, to suit this one. */
 static inline vec3 easel_relight(const struct easel *easel, vec3 offset)

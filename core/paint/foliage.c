@@ -15,8 +15,16 @@
 /* On bare twigs, an outline would swamp anything narrower. */
 #define OUTLINED_ORNAMENT_WIDTH 4
 
-/* In pixels, at any size. */
-#define SOFT_OVERHANG 2
+/* Paint may pass an organ's bounds by this many pixels, and by more on a large sprite. */
+#define OVERHANG          4
+#define SIZE_PER_OVERHANG 64
+
+/* Of the pixels between one mark of a painter and its next. */
+#define GAP_MAX 2
+
+/* Pixels all round a layer that has proved too small. */
+#define FIRST_ENLARGEMENT 8
+#define LAST_ENLARGEMENT  256
 
 /* In loops: each row of blades or strands sways this long after the one behind it. */
 #define LAYER_DELAY 0.14f
@@ -114,8 +122,9 @@ static int texture_span(const struct texture *texture)
 static int load_brush(struct brush *brush, const struct organ *leader)
 {
     const struct plant *plant = brush->easel->plant;
+    int half_radius = (int)(leader->radius * brush->easel->scale / 2);
     if (organ_is_soft(leader))
-        return SOFT_OVERHANG + (int)(leader->radius * brush->easel->scale / 2) + plant->size / 16;
+        return OVERHANG + half_radius + plant->size / 16;
 
     bool is_accented = leader->accent > 0.5f && plant->look.accent.place == ACCENT_ON_CLUMPS;
     brush->texture =
@@ -124,9 +133,31 @@ static int load_brush(struct brush *brush, const struct organ *leader)
     const struct texture *ornament = pattern_texture(plant->look.ornament.pattern, plant->size);
     if (!brush->texture)
         brush->texture = &plant->look.pattern->textures[0];
-    return greater_int(texture_span(brush->texture), ornament ? texture_span(ornament) : 0) / 2 + 1;
+    int span = greater_int(texture_span(brush->texture), ornament ? texture_span(ornament) : 0);
+    int foot = leader->kind == ORGAN_BLADE ? half_radius : 0;
+    return OVERHANG + span / 2 + foot + plant->size / SIZE_PER_OVERHANG;
 }
 
+static bool paint_organs(struct layer *out, struct brush *brush, const struct organ *leader)
+{
+    const struct plant *plant = brush->easel->plant;
+    brush->layer = out;
+    brush->nudged = BOX_NONE;
+    if (!layer_create(out, brush->room, plant->arena) ||
+        (form_is_woodless(plant->form) && !stencil_prepare(brush)))
+        return false;
+
+    for (const struct organ *organ = leader; organ < plant->organs + plant->organ_count; organ++) {
+        if (organ->group != leader->group)
+            continue;
+        brush->random = plant_random(plant, FOR_LEAVES, organ->id);
+        KINDS[organ->kind].paint(brush, organ);
+    }
+    return true;
+}
+
+/* Bounds are an estimate. Paint that reaches the edge of its layer is done again on a larger one.
+ */
 static bool paint_group(struct layer *out, struct brush *brush, int first)
 {
     const struct easel *easel = brush->easel;
@@ -144,17 +175,20 @@ static bool paint_group(struct layer *out, struct brush *brush, int first)
         brush->room.left = easel->room.left;
         brush->room.right = easel->room.right;
     }
-    brush->layer = out;
-    if (!layer_create(out, brush->room, plant->arena))
-        return false;
 
-    for (const struct organ *organ = leader; organ < end; organ++) {
-        if (organ->group != leader->group)
-            continue;
-        brush->random = plant_random(plant, FOR_LEAVES, organ->id);
-        KINDS[organ->kind].paint(brush, organ);
+    struct box paint;
+    for (int more = FIRST_ENLARGEMENT;; more *= 2) {
+        if (!paint_organs(out, brush, leader))
+            return false;
+        paint = layer_paint_box(out);
+        bool is_cramped = easel_may_have_cut(easel, box_grown(paint, GAP_MAX), brush->room) ||
+                          easel_may_have_cut(easel, brush->nudged, brush->room);
+        if (!is_cramped || more > LAST_ENLARGEMENT)
+            break;
+        brush->room = box_within(box_grown(brush->room, more), easel->limit);
     }
-
+    if (plant->look.snow == 0)
+        layer_crop_rows(out, paint);
     hang(out, easel, leader);
     return true;
 }
@@ -169,8 +203,6 @@ bool paint_foliage(struct layer *layers, int *count, const struct easel *easel)
         return false;
     memset(brush, 0, offsetof(struct brush, dabs));
     brush->easel = easel;
-    if (form_is_woodless(plant->form) && !stencil_prepare(brush))
-        return false;
 
     for (int i = 0; i < plant->organ_count; i++) {
         if (painted[plant->organs[i].group])

@@ -9,7 +9,8 @@ bool paint_litter(struct layer *out, const struct easel *easel)
     const struct plant *plant = easel->plant;
     float reach = plant->form->crown.width * SPREAD;
     float depth = lesser(reach * ground_tilt(plant), 0.055f);
-    struct box room = easel_box(easel, bounds_around((vec3){0}, reach, depth), 1);
+    int shortest = 1 + plant->size / SIZE_PER_PIXEL / 2;
+    struct box room = easel_box(easel, bounds_around((vec3){0}, reach, depth), shortest + 1);
     if (!layer_create(out, room, plant->arena))
         return false;
 
@@ -25,7 +26,7 @@ bool paint_litter(struct layer *out, const struct easel *easel)
             easel, (vec3){reach * out_share * cosine(turn), depth * out_share * sine(turn), 0});
         at.y -= plant_is_side_on(plant) ? 1 : 0;
         int8_t cell = cell_of(role, TONE_MID + random_below(&random, 2));
-        int length = 1 + random_below(&random, 2) + plant->size / SIZE_PER_PIXEL / 2;
+        int length = shortest + random_below(&random, 2);
         for (int x = floor_int(at.x); x < floor_int(at.x) + length; x++) {
             if (box_holds(room, x, floor_int(at.y)))
                 *layer_at(out, x, floor_int(at.y)) = cell;

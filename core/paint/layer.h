@@ -2,22 +2,12 @@
 #ifndef CORE_PAINT_LAYER_H
 #define CORE_PAINT_LAYER_H
 
-#include <stdbool.h>
-
 #include "core/base/arena.h"
-#include "core/base/maths.h"
 #include "core/coppice.h"
+#include "core/paint/box.h"
 #include "core/paint/cell.h"
 
 struct organ;
-
-/* Pixels of the canvas, from the top left. `right` and `bottom` lie just outside. */
-struct box {
-    int left;
-    int top;
-    int right;
-    int bottom;
-};
 
 enum matter {
     MATTER_FOLIAGE, /* casts shadows, and is outlined */
@@ -43,6 +33,7 @@ enum motion {
 struct layer {
     int8_t *cells;
     struct box box;             /* all the cells, border included */
+    struct box room;            /* those that a painter may fill */
     const struct organ *leader; /* the first of the organs that it shows, or NULL */
     float depth;                /* greater is nearer */
     enum matter matter;
@@ -55,6 +46,15 @@ struct layer {
 
 /* Makes a clear layer with room to paint within `room` and to outline that. */
 bool layer_create(struct layer *out, struct box room, struct arena *arena);
+
+/* Gives a layer new, clear cells, and keeps what it is and how it moves. */
+bool layer_renew(struct layer *layer, struct box room, struct arena *arena);
+
+/* The least box that holds a layer's paint, or BOX_NONE. */
+struct box layer_paint_box(const struct layer *layer);
+
+/* Drops the clear rows above and below the paint, which every later step would pass over. */
+void layer_crop_rows(struct layer *layer, struct box paint);
 
 static inline int layer_stride(const struct layer *layer)
 {
@@ -88,20 +88,6 @@ static inline int layer_next_paint(const struct layer *layer, int index)
     while (index < count && !layer->cells[index])
         index++;
     return index;
-}
-
-/* Grows a box to hold one more pixel. */
-static inline void box_include(struct box *box, int x, int y)
-{
-    box->left = lesser_int(box->left, x);
-    box->top = lesser_int(box->top, y);
-    box->right = greater_int(box->right, x + 1);
-    box->bottom = greater_int(box->bottom, y + 1);
-}
-
-static inline bool box_holds(struct box box, int x, int y)
-{
-    return x >= box.left && x < box.right && y >= box.top && y < box.bottom;
 }
 
 #endif

@@ -18,8 +18,8 @@
 static void add_piece(struct body *body, vec3 from, vec3 to)
 {
     float length = screen_distance(from, to);
-    body->pieces[body->count++] =
-        (struct piece){from, vec_unit(vec_flat(vec_sub(to, from))), length, body->length};
+    vec3 way = length > 0 ? vec_unit(vec_flat(vec_sub(to, from))) : vec_scale(VEC_UP, -1);
+    body->pieces[body->count++] = (struct piece){from, way, length, body->length};
     body->length += length;
 }
 

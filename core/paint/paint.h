@@ -15,4 +15,7 @@ struct painting {
 /* Takes its memory from the plant's arena. False when that runs out. */
 bool paint_plant(struct painting *out, const struct plant *plant);
 
+/* The first step of that: every part, whole, even where it runs off the canvas. */
+bool paint_whole(struct painting *painting, const struct easel *easel);
+
 #endif

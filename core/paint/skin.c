@@ -176,10 +176,32 @@ static int_quad clear_of_notches(const struct body *body, const struct spots *sp
     return quad_abs(spots->offset) < slices_at(body, body->widths, spots->along + notch);
 }
 
+/* Holds every piece of the spine, at the body's greatest width. */
+static struct box box_of(const struct body *body)
+{
+    float widest = 0;
+    for (int i = 0; i < body->slice_count; i++)
+        widest = greater(widest, body->widths[i] + fabsf(body->shifts[i]));
+
+    struct box box = BOX_NONE;
+    for (int i = 0; i < body->count; i++) {
+        const struct piece *piece = &body->pieces[i];
+        float before = i == 0 ? body->foot : widest;
+        float after = i == body->count - 1 ? 1 : widest;
+        for (int corner = 0; corner < 4; corner++) {
+            vec3 at =
+                vec_step(piece->start, piece->way, corner < 2 ? -before : piece->length + after);
+            at = vec_step(at, vec_across(piece->way), corner % 2 ? widest : -widest);
+            box_include(&box, floor_int(at.x), floor_int(at.y));
+        }
+    }
+    return box;
+}
+
 void skin_paint(const struct brush *brush, const struct body *body)
 {
     struct pen pen = pen_of(brush);
-    struct box box = easel_box(brush->easel, organ_bounds(body->organ), 0);
+    struct box box = box_within(box_of(body), brush->room);
     for (int y = box.top; y < box.bottom; y++) {
         for (int x = box.left; x < box.right; x += QUAD_COUNT) {
             struct spots spots = spots_at(body, x, y);

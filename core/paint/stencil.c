@@ -2,7 +2,7 @@
 
 bool stencil_prepare(struct brush *brush)
 {
-    struct box room = brush->easel->room;
+    struct box room = brush->room;
     struct box roomier = {room.left, room.top - 1, room.right + LANE_COUNT, room.bottom + 1};
     return layer_create(&brush->sheet, roomier, brush->easel->plant->arena);
 }

@@ -23,7 +23,7 @@ struct stencil {
     struct box room;
 };
 
-/* Gives a brush the sheet that its stencils use. False when memory runs out. */
+/* Gives a brush the sheet that stencils use within its room. False when memory runs out. */
 bool stencil_prepare(struct brush *brush);
 
 /* Until the press, the brush paints on the stencil, within `margin` of these points. */

@@ -24,11 +24,8 @@ static bool slope_layer(struct layer *layer, int canvas_width, struct arena *are
     room.top += slope_drop(canvas_width, room.right - 1);
     room.bottom += slope_drop(canvas_width, room.left);
 
-    struct layer blank;
-    if (!layer_create(&blank, room, arena))
+    if (!layer_renew(layer, room, arena))
         return false;
-    layer->cells = blank.cells;
-    layer->box = blank.box;
     layer->pivot_y += slope_drop(canvas_width, layer->pivot_x);
     for (int y = level.box.top; y < level.box.bottom; y++) {
         for (int x = room.left; x < room.right; x++)

@@ -22,7 +22,8 @@ tests_core_check_core_SOURCES = $(PIN_SOURCES) \
     tests/core/test_rig.c \
     tests/core/test_soft.c \
     tests/core/test_species.c \
-    tests/core/test_sprite.c
+    tests/core/test_sprite.c \
+    tests/core/test_squeeze.c
 tests_core_check_core_LDADD = $(TEST_LIBS) $(CORE_LIBS) $(NETTLE_LIBS)
 AM_CPPFLAGS += -DPINS_FILE='"$(abs_srcdir)/tests/core/pins.txt"' \
     -DFORMAT_1_FOLDER='"$(abs_srcdir)/tests/core/format-1"'

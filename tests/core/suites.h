@@ -17,5 +17,6 @@ suite_factory species_suite;
 suite_factory own_files_suite;
 suite_factory format_suite;
 suite_factory sprite_suite;
+suite_factory squeeze_suite;
 
 #endif

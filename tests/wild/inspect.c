@@ -8,7 +8,10 @@
 #include "core/paint/easel.h"
 #include "core/paint/paint.h"
 
-#define SPARE_PIXELS 48 /* all round the larger canvas */
+#define SPARE_PIXELS 48 /* all round each layer */
+
+#define TIP_PIXELS         4
+#define SIZE_PER_TIP_PIXEL 24
 
 #define GUARD       4 /* pixels all round an image */
 #define GUARD_VALUE 0xEE
@@ -104,60 +107,64 @@ const char *inspect_drawing(const coppice_subject *subject, coppice_pose pose)
     return fault;
 }
 
-/* A leaf at the very edge may be cut, and those of a pattern are as large at any size. */
-static const char *inspect_layer(const struct layer *layer, struct box room, int size)
+static bool has_same_paint(const struct layer *layer, const struct layer *roomier)
 {
-    for (int y = layer->box.top; y < layer->box.bottom; y++) {
-        for (int x = layer->box.left; x < layer->box.right; x++) {
-            int8_t cell = *layer_at(layer, x, y);
-            if (cell == CELL_EMPTY || cell >= CELL_RIM)
-                continue;
-            int across = greater_int(room.left - x, x + 1 - room.right);
-            int out = greater_int(across, greater_int(room.top - y, y + 1 - room.bottom));
-            bool is_wood = layer->matter == MATTER_WOOD && cell_role(cell) != ROLE_SNOW;
-            if (out > (is_wood ? 3 + size / 48 : STAMP_WIDTH_MAX + size / 24))
-                return is_wood ? "its wood is clipped" : "an organ is clipped";
-        }
+    struct box paint = layer_paint_box(layer);
+    struct box other = layer_paint_box(roomier);
+    if (!box_contains(paint, other) || !box_contains(other, paint))
+        return false;
+    for (int y = paint.top; y < paint.bottom; y++) {
+        if (memcmp(layer_at(layer, paint.left, y), layer_at(roomier, paint.left, y),
+                   (size_t)(paint.right - paint.left)) != 0)
+            return false;
     }
-    return NULL;
+    return true;
 }
 
-/* Returns the old room, as it lies on the new canvas. */
-static struct box enlarge_canvas(struct plant *plant)
+static struct easel raise_plant(struct plant *out, const coppice_subject *subject,
+                                struct arena *arena)
 {
-    struct easel old = easel_for(plant);
-    float spare = plant_pixels(plant, SPARE_PIXELS);
-    struct bounds extent = plant->extent;
-    plant->extent = (struct bounds){extent.left - spare, extent.right + spare,
-                                    extent.bottom - spare, extent.top + spare};
+    if (!subject_raise(out, subject, arena))
+        abort();
+    plant_confine(out);
+    return easel_for(out);
+}
 
-    struct easel new = easel_for(plant);
-    int across = new.canvas.anchor_x - old.canvas.anchor_x;
-    int down = new.canvas.anchor_y - old.canvas.anchor_y;
-    struct box room = {old.room.left + across, old.room.top + down, old.room.right + across,
-                       old.room.bottom + down};
-    if (form_tiles(plant->form))
-        return (struct box){new.room.left, room.top, new.room.right, room.bottom};
-    return room;
+static struct painting painted_whole(struct easel easel, int spare)
+{
+    struct painting painting;
+    easel.spare = spare;
+    if (!paint_whole(&painting, &easel))
+        abort();
+    return painting;
 }
 
 const char *inspect_clipping(const coppice_subject *subject)
 {
     struct arena arena = {0};
     struct plant plant;
-    struct painting painting;
-    if (!subject_raise(&plant, subject, &arena))
-        abort();
-    plant_confine(&plant);
-    struct box room = enlarge_canvas(&plant);
-    if (!paint_plant(&painting, &plant))
-        abort();
+    struct easel easel = raise_plant(&plant, subject, &arena);
+    struct painting painting = painted_whole(easel, 0);
+    struct painting roomier = painted_whole(easel, SPARE_PIXELS);
 
-    const char *fault = NULL;
-    for (int i = 0; i < painting.count && !fault; i++) {
-        if (painting.layers[i].matter != MATTER_LITTER)
-            fault = inspect_layer(&painting.layers[i], room, plant.size);
-    }
+    bool is_whole = true;
+    for (int i = 0; i < painting.count && is_whole; i++)
+        is_whole = has_same_paint(&painting.layers[i], &roomier.layers[i]);
     arena_release(&arena);
-    return fault;
+    return is_whole ? NULL : "a part is clipped";
+}
+
+const char *inspect_squeezing(const coppice_subject *subject)
+{
+    struct arena arena = {0};
+    struct plant plant;
+    struct easel easel = raise_plant(&plant, subject, &arena);
+    struct painting painting = painted_whole(easel, 0);
+
+    struct box allowed = box_grown(easel.room, TIP_PIXELS + plant.size / SIZE_PER_TIP_PIXEL);
+    bool is_near = true;
+    for (int i = 0; i < painting.count && is_near; i++)
+        is_near = box_contains(allowed, layer_paint_box(&painting.layers[i]));
+    arena_release(&arena);
+    return is_near ? NULL : "more than the tip of a part is squeezed";
 }

@@ -5,9 +5,10 @@
 #include "tests/wild/inspect.h"
 #include "tests/wild/wild.h"
 
-#define BATCHES      10
-#define BATCH_PLANTS 50
-#define STATES       60
+#define BATCHES         10
+#define BATCH_PLANTS    50
+#define STATES          60
+#define BUILT_IN_STATES 4
 
 START_TEST(any_file_draws_whole_within_its_canvas)
 {
@@ -40,9 +41,23 @@ START_TEST(a_troublemaker_draws_whole_within_its_canvas)
         struct wild wild = {.subject = wild_subject(coppice_catalog_find(loaded, "mine"), &random)};
         wild.pose = wild_pose(&random);
         const char *fault = wild_inspect(&wild);
+        if (!fault)
+            fault = inspect_squeezing(&wild.subject);
         ck_assert_msg(!fault, "%s, in state %d", fault, i);
     }
     coppice_catalog_destroy(loaded);
+}
+END_TEST
+
+START_TEST(a_built_in_species_needs_little_squeezing)
+{
+    const coppice_species *species = coppice_catalog_at(catalog(), (size_t)_i);
+    struct random random = {(uint64_t)_i};
+    for (int i = 0; i < BUILT_IN_STATES; i++) {
+        coppice_subject subject = wild_subject(species, &random);
+        const char *fault = inspect_squeezing(&subject);
+        ck_assert_msg(!fault, "%s: %s, in state %d", species->info.id, fault, i);
+    }
 }
 END_TEST
 
@@ -102,6 +117,7 @@ static Suite *wild_suite(void)
     tcase_add_loop_test(tests, any_file_draws_whole_within_its_canvas, 0, BATCHES);
     tcase_add_loop_test(tests, a_troublemaker_draws_whole_within_its_canvas, 0,
                         COUNT(TROUBLEMAKERS));
+    tcase_add_loop_test(tests, a_built_in_species_needs_little_squeezing, 0, species_count());
     tcase_add_test(tests, what_falls_from_a_hedge_stays_on_its_canvas);
     tcase_add_loop_test(tests, a_method_ignores_the_fields_that_the_schema_says_it_does, 0,
                         species_count());
