@@ -12,8 +12,8 @@ trap 'rm -rf "$scratch"' EXIT
 flags=$(PKG_CONFIG_PATH=$libdir/pkgconfig pkg-config --cflags --libs coppice)
 $CC -std=c11 -Wall -Werror -o "$scratch/tree" "$example" $flags
 "$scratch/tree" | tee "$scratch/picture"
-grep -q lll "$scratch/picture"
-grep -q bb "$scratch/picture"
+test "$(grep -c '[0-9]' "$scratch/picture")" -ge 22
+test "$(grep -o '[0-9 ][0-9]' "$scratch/picture" | sort -u | wc -l)" -ge 6
 
 # An engine's plug-in is a shared object.
 $CC -shared -fPIC -Wl,--no-undefined -o "$scratch/plug-in.so" "$example" $flags
