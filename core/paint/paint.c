@@ -21,6 +21,7 @@
 #define GIRTH_ROOM        1.3f
 #define WOOD_OVERHANG     2
 #define SIZE_PER_OVERHANG 32
+#define SIZE_PER_SAG      8 /* of a vine */
 
 static bool has_dark_inside(const struct plant *plant)
 {
@@ -64,10 +65,12 @@ static struct easel easel_for_wood(const struct easel *easel)
     return roomy;
 }
 
-static struct easel easel_for_climbers(const struct easel *easel)
+/* They cover the wood, and hang from it to the ground. */
+static struct easel easel_for_climbers(const struct easel *for_wood)
 {
-    struct easel roomy = *easel;
-    roomy.room = box_within(box_grown(easel->room, STAMP_WIDTH_MAX + easel->spare), easel->limit);
+    struct easel roomy = *for_wood;
+    int margin = STAMP_WIDTH_MAX + for_wood->plant->size / SIZE_PER_SAG;
+    roomy.room = box_within(box_grown(for_wood->room, margin), for_wood->limit);
     return roomy;
 }
 
@@ -85,12 +88,12 @@ bool paint_whole(struct painting *painting, const struct easel *easel)
     if (plant->look.litter > 0 && !paint_litter(add_layer(painting), easel))
         return false;
 
-    struct easel for_climbers = easel_for_climbers(easel);
+    struct easel for_wood = easel_for_wood(easel);
+    struct easel for_climbers = easel_for_climbers(&for_wood);
     bool has_climbers = plant->overgrowth == COPPICE_IVY || plant->overgrowth == COPPICE_VINES;
     if (has_climbers && !paint_climbers(add_layer(painting), &for_climbers))
         return false;
 
-    struct easel for_wood = easel_for_wood(easel);
     if (has_wood_in_front(plant) && !paint_wood(add_layer(painting), &for_wood, true))
         return false;
     return paint_wood(add_layer(painting), &for_wood, false);
