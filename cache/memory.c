@@ -20,7 +20,10 @@ struct entry {
     TAILQ_ENTRY(entry) in_segment;
 };
 
-LIST_HEAD(bucket, entry);
+struct bucket {
+    LIST_HEAD(, entry) entries;
+    uint32_t offered; /* a mark of the last key that was offered to it with no room to spare */
+};
 
 struct segment {
     TAILQ_HEAD(, entry) entries; /* least recently used first */
@@ -80,7 +83,7 @@ static struct bucket *bucket_of(cache_memory *memory, const cache_digest *key)
 
 static struct entry *find(cache_memory *memory, const cache_digest *key)
 {
-    struct entry *entry = LIST_FIRST(bucket_of(memory, key));
+    struct entry *entry = LIST_FIRST(&bucket_of(memory, key)->entries);
 
     while (entry && !cache_digest_equal(&entry->key, key))
         entry = LIST_NEXT(entry, in_bucket);
@@ -116,7 +119,7 @@ static void admit(cache_memory *memory, const cache_digest *key, cache_value *va
 
     *entry = (struct entry){.key = *key, .value = cache_value_ref(value), .size = size};
     struct bucket *bucket = bucket_of(memory, key);
-    LIST_INSERT_HEAD(bucket, entry, in_bucket);
+    LIST_INSERT_HEAD(&bucket->entries, entry, in_bucket);
     enter_segment(entry, &memory->probation);
 }
 
@@ -170,8 +173,18 @@ cache_value *cache_memory_get(cache_memory *memory, const cache_digest *key)
     return value;
 }
 
-void cache_memory_put(cache_memory *memory, const cache_digest *key, cache_value *value,
-                      size_t size)
+/* Whether a key was also the last to be offered to its bucket. */
+static bool is_offered_again(cache_memory *memory, const cache_digest *key)
+{
+    struct bucket *bucket = bucket_of(memory, key);
+    uint32_t last = bucket->offered;
+
+    memcpy(&bucket->offered, key->bytes + sizeof(uint64_t), sizeof bucket->offered);
+    return bucket->offered == last;
+}
+
+static void put(cache_memory *memory, const cache_digest *key, cache_value *value, size_t size,
+                bool insists)
 {
     size += sizeof(struct entry);
 
@@ -180,9 +193,22 @@ void cache_memory_put(cache_memory *memory, const cache_digest *key, cache_value
         return;
 
     pthread_mutex_lock(&memory->lock);
-    if (!find(memory, key))
+    bool has_room = total_size(memory) + size <= memory->budget;
+    if ((insists || has_room || is_offered_again(memory, key)) && !find(memory, key))
         admit(memory, key, value, size);
     pthread_mutex_unlock(&memory->lock);
+}
+
+void cache_memory_put(cache_memory *memory, const cache_digest *key, cache_value *value,
+                      size_t size)
+{
+    put(memory, key, value, size, true);
+}
+
+void cache_memory_offer(cache_memory *memory, const cache_digest *key, cache_value *value,
+                        size_t size)
+{
+    put(memory, key, value, size, false);
 }
 
 cache_memory_figures cache_memory_measure(cache_memory *memory)

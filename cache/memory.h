@@ -35,6 +35,10 @@ cache_value *cache_memory_get(cache_memory *memory, const cache_digest *key);
 void cache_memory_put(cache_memory *memory, const cache_digest *key, cache_value *value,
                       size_t size);
 
+/* The same, for a value that is cheap to get again: it evicts only at its second offer. */
+void cache_memory_offer(cache_memory *memory, const cache_digest *key, cache_value *value,
+                        size_t size);
+
 cache_memory_figures cache_memory_measure(cache_memory *memory);
 
 #endif

@@ -24,6 +24,10 @@ typedef struct {
 /* Copies a body and a note of at most CACHE_NOTE_MAX bytes. NULL when memory runs out. */
 cache_record *cache_record_create(cache_span body, cache_span note);
 
+/* The same in two steps, between which the caller writes the body to `storage`. */
+cache_record *cache_record_begin(size_t body_size, cache_span note);
+void cache_record_finish(cache_record *record);
+
 /* Returns `record`. */
 cache_record *cache_record_ref(cache_record *record);
 

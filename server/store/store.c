@@ -14,12 +14,15 @@ struct store {
     api_renderer *renderers[]; /* one for each worker */
 };
 
-/* Trades the caller's record, which may be NULL, for a reply that the memory tier now holds too. */
-static cache_value *remember(store *self, const cache_digest *key, cache_record *record)
+/* Trades the caller's record, which may be NULL, for a reply that the memory tier may keep too. */
+static cache_value *remember(store *self, const cache_digest *key, cache_record *record,
+                             reply_source source)
 {
     cache_value *reply = record ? reply_create(record, self->context) : NULL;
 
-    if (reply)
+    if (reply && source == REPLY_FROM_DISK)
+        cache_memory_offer(self->memory, key, reply, reply_footprint(record));
+    else if (reply)
         cache_memory_put(self->memory, key, reply, reply_footprint(record));
     cache_record_unref(record);
     return reply;
@@ -33,7 +36,7 @@ cache_value *store_find(store *self, const cache_digest *key, reply_source *sour
         return reply;
 
     *source = REPLY_FROM_DISK;
-    return remember(self, key, cache_disk_get(self->disk, key));
+    return remember(self, key, cache_disk_get(self->disk, key), REPLY_FROM_DISK);
 }
 
 static pool_result render(const pool_task *task, size_t worker, void *payload)
@@ -48,7 +51,8 @@ static pool_result render(const pool_task *task, size_t worker, void *payload)
     cache_record *record = reply_record_render(self->renderers[worker], &task->request);
     if (record && self->disk)
         cache_disk_put(self->disk, &task->key, record);
-    return (pool_result){.value = remember(self, &task->key, record), .is_fresh = true};
+    cache_value *reply = remember(self, &task->key, record, REPLY_FROM_RENDER);
+    return (pool_result){.value = reply, .is_fresh = true};
 }
 
 bool store_render(store *self, const cache_digest *key, const api_request *request,

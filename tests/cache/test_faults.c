@@ -42,6 +42,7 @@ static void assert_mends(cache_disk *disk)
 
 static const char *const spoilers[] = {
     "UPDATE blobs SET bytes = zeroblob(length(bytes))",
+    
     "UPDATE entries SET note = 'else'",
     "UPDATE entries SET note = zeroblob(1000)",
     "UPDATE entries SET seal = x'00'",
@@ -102,11 +103,17 @@ START_TEST(a_truncated_file_is_replaced)
 }
 END_TEST
 
+static const char *const wreckers[] = {
+    "DROP TABLE blobs",
+    "DELETE FROM blobs",
+    "UPDATE blobs SET bytes = 7",
+};
+
 START_TEST(damage_found_by_a_reader_replaces_the_file)
 {
     fill_database();
     cache_disk *disk = open_disk(DATABASE, LARGE_BUDGET);
-    run_sql("DROP TABLE blobs");
+    run_sql(wreckers[_i]);
 
     ck_assert(!holds(disk, 0));
     assert_mends(disk);
@@ -241,7 +248,7 @@ Suite *faults_suite(void)
     tcase_add_loop_test(tests, a_spoilt_record_is_absent_until_stored_again, 0, COUNT(spoilers));
     tcase_add_loop_test(tests, flipped_bytes_never_give_a_wrong_record, 0, COUNT(places));
     tcase_add_test(tests, a_truncated_file_is_replaced);
-    tcase_add_test(tests, damage_found_by_a_reader_replaces_the_file);
+    tcase_add_loop_test(tests, damage_found_by_a_reader_replaces_the_file, 0, COUNT(wreckers));
     tcase_add_test(tests, another_schema_version_is_replaced);
     tcase_add_loop_test(tests, a_foreign_file_is_left_alone, 0, 2);
     tcase_add_loop_test(tests, a_foreign_database_moved_or_copied_over_ours_is_left_alone, 0, 2);

@@ -19,15 +19,21 @@ static void destroy_value(cache_value *value)
     free(value);
 }
 
-static void put(int number, size_t size)
+static void give(void (*way)(cache_memory *, const cache_digest *, cache_value *, size_t),
+                 int number, size_t size)
 {
     cache_digest key = numbered_key(number);
     cache_value *value = malloc(sizeof *value);
 
     cache_value_init(value, destroy_value);
     live_values++;
-    cache_memory_put(memory, &key, value, size);
+    way(memory, &key, value, size);
     cache_value_unref(value);
+}
+
+static void put(int number, size_t size)
+{
+    give(cache_memory_put, number, size);
 }
 
 static cache_value *get(int number)
@@ -103,6 +109,21 @@ START_TEST(a_scan_leaves_the_hot_set_alone)
 }
 END_TEST
 
+START_TEST(an_offer_evicts_only_when_it_is_repeated)
+{
+    for (int number = 0; number < 10 * CAPACITY; number++)
+        give(cache_memory_offer, number, VALUE_SIZE);
+    ck_assert_uint_eq(cache_memory_measure(memory).evictions, 0);
+    ck_assert(hits(0));
+
+    const int newcomer = 10 * CAPACITY;
+    give(cache_memory_offer, newcomer, VALUE_SIZE);
+    ck_assert(!hits(newcomer));
+    give(cache_memory_offer, newcomer, VALUE_SIZE);
+    ck_assert(hits(newcomer));
+}
+END_TEST
+
 START_TEST(a_new_hot_set_displaces_the_old_but_a_held_value_lives_on)
 {
     put(0, VALUE_SIZE);
@@ -169,6 +190,7 @@ Suite *memory_suite(void)
     tcase_add_test(tests, the_first_value_for_a_key_stays);
     tcase_add_test(tests, the_budget_holds_and_is_used);
     tcase_add_test(tests, a_scan_leaves_the_hot_set_alone);
+    tcase_add_test(tests, an_offer_evicts_only_when_it_is_repeated);
     tcase_add_test(tests, a_new_hot_set_displaces_the_old_but_a_held_value_lives_on);
     tcase_add_test(tests, a_huge_value_evicts_nothing);
     tcase_add_test(tests, a_budget_of_zero_keeps_nothing);
