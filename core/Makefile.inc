@@ -119,6 +119,7 @@ core_libcoppice_a_SOURCES += \
     core/grow/flower.c \
     core/grow/herb.c core/grow/herb.h \
     core/grow/meadow.c \
+    core/grow/mound.c \
     core/grow/mushroom.c \
     core/grow/turf.c core/grow/turf.h \
     core/life/posture.c core/life/posture.h \
@@ -127,6 +128,7 @@ core_libcoppice_a_SOURCES += \
     core/paint/corolla.c core/paint/corolla.h \
     core/paint/flower.c \
     core/paint/herbage.c \
+    core/paint/mass.c \
     core/paint/mushroom.c core/paint/mushroom.h \
     core/paint/petals.c core/paint/petals.h \
     core/paint/ribbon.c core/paint/ribbon.h \

@@ -10,21 +10,23 @@
 /* One flower of this radius is enough for the spike of a small sprite. */
 #define SHOWY_RADIUS 0.1f
 
+/* Between these sizes, stalks and leaves move apart at the ground. A small plant would break up. */
+#define GATHERED_SIZE 16
+#define SPREAD_SIZE   128
+
 #define FLORETS_KEPT 0.4f /* of a spike, however small the sprite */
 #define DENSE_SPIKE  10
 
-/* Of a bushy plant, one flower in so many lies among the leaves, in shade. */
-#define SUNKEN_EVERY 3
-#define SUNKEN_TONE  (-0.7f)
+/* Of a bushy plant, one flower in so many is in shade. */
+#define SHADED_EVERY 3
+#define SHADED_TONE  (-0.5f)
 
-/* The heads of one plant take these in turn: from the front, three-quarters on, and from the side.
- */
+/* The heads of one plant take these in turn. None is so far aside that it would look squashed. */
 static const struct pose {
     float face; /* shares of the species' */
     float bulk;
     float turn; /* degrees more */
-} POSES[] = {
-    {1, 1.05f, 0}, {0.58f, 1, 14}, {0.95f, 0.84f, 0}, {0.3f, 0.95f, 10}, {0.75f, 0.9f, 22}};
+} POSES[] = {{1, 1.05f, 0}, {0.8f, 1, 14}, {1.1f, 0.84f, 0}, {0.72f, 0.95f, 10}, {0.9f, 0.9f, 22}};
 
 static struct organ stalk_of(const struct herb *herb, const struct shoot *shoot)
 {
@@ -47,7 +49,7 @@ static struct organ flower_at(const struct herb *herb, const struct shoot *shoot
     const struct flower *flower = &herb->soft->flower;
     uint32_t id = part_id(shoot->id, -1 - index);
     struct random random = plant_random(herb->plant, FOR_ORNAMENT, id);
-    float face = (flower->face * pose.face + random_spread(&random, 9)) * DEGREE;
+    float face = (flower->face * pose.face + random_spread(&random, 5)) * DEGREE;
     float turn =
         flower->turn > 90 ? 180 - (180 - flower->turn) * fabsf(out) : flower->turn * fabsf(out);
     vec3 way = herb_way(sign_of(out) * (turn + pose.turn) * random_between(&random, 0.92f, 1.08f));
@@ -72,12 +74,6 @@ static void bear_flower(const struct herb *herb, const struct shoot *shoot, stru
     plant_bear(herb->plant, flower);
 }
 
-static bool is_sunken(const struct herb *herb, int index)
-{
-    return herb->soft->mound.count > 0 && herb->bed == 0 &&
-           index % SUNKEN_EVERY == SUNKEN_EVERY - 1;
-}
-
 static void bear_head(const struct herb *herb, const struct shoot *shoot, int index, float neck)
 {
     float lot = random_lot(herb->plant->seed, FOR_TOP, shoot->id);
@@ -92,14 +88,15 @@ static void bear_head(const struct herb *herb, const struct shoot *shoot, int in
     /* The whole plant is lit as a crown is. */
     float up = (shoot->top.y - herb->foot.y) / herb->height;
     flower.tone = lesser(1.1f * (up - 0.65f) - 0.4f * out, 0.15f);
-    flower.tone += is_sunken(herb, index) ? SUNKEN_TONE : 0;
+    if (herb->soft->mound.count > 0 && herb->bed == 0 && index % SHADED_EVERY == SHADED_EVERY - 1)
+        flower.tone += SHADED_TONE;
     flower.ripeness = 1 - (herb->bed > 0 ? lot : shoot->rank);
 
     vec3 heading = vec_unit(vec_sub(shoot->top, shoot->bend));
     flower.at = shoot->top;
     flower.bend = vec_step(flower.at, heading, neck / 2);
     flower.tip = vec_step(flower.at, heading, neck);
-    bear_flower(herb, shoot, flower, !is_sunken(herb, index));
+    bear_flower(herb, shoot, flower, true);
 }
 
 static int count_florets(const struct herb *herb, const struct shoot *shoot, struct random *random)
@@ -176,18 +173,14 @@ void herb_bear_flowering(const struct herb *herb)
         bear_leaves(herb, shoots, count, true);
     for (int i = count - 1; i >= 0; i--)
         plant_bear(herb->plant, stalk_of(herb, &shoots[i]));
-    if (is_leafy)
+    if (is_leafy) {
         herb_bear_mound(herb);
-    for (int i = 0; i < count && !has_spikes; i++) {
-        if (is_sunken(herb, i))
-            bear_head(herb, &shoots[i], i, neck);
-    }
-    if (is_leafy)
         bear_leaves(herb, shoots, count, false);
+    }
     for (int i = 0; i < count; i++) {
         if (has_spikes)
             bear_spike(herb, &shoots[i]);
-        else if (!is_sunken(herb, i))
+        else
             bear_head(herb, &shoots[i], i, neck);
     }
 }
@@ -196,6 +189,11 @@ bool grow_flower(struct plant *plant, const struct envelope *envelope)
 {
     (void)envelope;
     struct herb herb = herb_alone(plant);
+    /* A plant that forks has one foot. */
+    herb.footing *=
+        herb.soft->stalks.branch > 0
+            ? 0
+            : herb.soft->stalks.foot * progress((float)plant->size, GATHERED_SIZE, SPREAD_SIZE);
     herb_bear_flowering(&herb);
     return true;
 }

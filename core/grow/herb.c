@@ -11,8 +11,6 @@
 /* For each stalk's top, and one more for each that is placed already. */
 #define CANDIDATES 5
 
-#define BEHIND_TONE (-1.35f)
-
 /* Degrees by which a rosette may lean as a whole. */
 #define SKEW 14.0f
 
@@ -33,7 +31,7 @@ struct herb herb_alone(struct plant *plant)
         .id = kind_of(&plant->form->soft),
         .height = 1,
         .width = 2 * plant->extent.right,
-
+        .footing = plant->extent.right,
     };
 }
 
@@ -102,7 +100,8 @@ static void route(struct shoot *shoot, const struct shoot *first, const struct h
     struct random random = plant_random(herb->plant, FOR_LIMB, shoot->id);
     vec3 span = vec_sub(shoot->top, herb->foot);
     shoot->side = sign_of(span.x);
-    shoot->foot = vec_add(herb->foot, (vec3){span.x * soft->stalks.foot, 0, 0});
+    float apart = clamp(span.x * soft->stalks.foot, -herb->footing, herb->footing);
+    shoot->foot = vec_add(herb->foot, (vec3){apart, 0, 0});
 
     bool is_fork = shoot != first && soft->stalks.branch > 0;
     if (is_fork) {
@@ -144,8 +143,6 @@ int herb_place_shoots(struct shoot shoots[SHOOTS_MAX], const struct herb *herb, 
 static float leaf_radius(const struct organ *leaf, float length)
 {
     const struct soft *soft = leaf->soft;
-    if (leaf->massed)
-        return length * soft->leaf.width / 2;
     float blade = length * (1 - soft->leaf.stalk);
     switch (soft->leaf.form) {
     case LEAF_PINNATE:
@@ -157,19 +154,19 @@ static float leaf_radius(const struct organ *leaf, float length)
     }
 }
 
-/* `leaf` comes with its place. Angles run to the right of straight up. */
-static void bear_leaf(const struct herb *herb, struct organ leaf, float length, float angle,
-                      float droop)
+void herb_bear_leaf(const struct herb *herb, struct organ leaf, float length, float angle,
+                    float droop)
 {
     leaf.kind = ORGAN_LEAF;
     leaf.soft = herb->soft;
     leaf.radius = leaf_radius(&leaf, length);
-    if (herb->soft->leaf.form == LEAF_PALMATE && !leaf.massed)
+    bool is_wheel = herb->soft->leaf.form == LEAF_PALMATE;
+    if (is_wheel)
         length -= leaf.radius;
     leaf.bend = vec_step(leaf.at, herb_way(angle), length * 0.55f);
     leaf.tip = vec_step(leaf.bend, herb_way(angle + droop), length * 0.5f);
     leaf.bend.y = greater(leaf.bend.y, GROUND);
-    leaf.tip.y = greater(leaf.tip.y, GROUND);
+    leaf.tip.y = greater(leaf.tip.y, is_wheel ? leaf.radius * 0.7f : GROUND);
 
     /* A leaf that would leave the frame is foreshortened. */
     float edge = greater(herb->plant->extent.right - leaf.radius / 2, 0);
@@ -185,7 +182,7 @@ static void bear_leaf(const struct herb *herb, struct organ leaf, float length, 
 void herb_bear_root_leaves(const struct herb *herb, bool behind)
 {
     const struct carriage *carriage = &herb->soft->root_leaves;
-    int all = herb_count(herb, carriage->count, 2);
+    int all = herb_count(herb, carriage->count, 3);
     int count = behind ? (all - 1) / 2 : all - (all - 1) / 2;
     count += behind && all > 3 ? 2 : 0;
     float lean = random_lot(herb->plant->seed, FOR_TRUNK, herb->id) < 0.5f ? -1.0f : 1.0f;
@@ -200,18 +197,18 @@ void herb_bear_root_leaves(const struct herb *herb, bool behind)
         float length = carriage->length * herb->height * random_between(&random, 0.8f, 1);
         length *= mix(1.05f, 0.85f, out) * (side == lean || behind ? 1 : 0.8f);
 
-        float apart = side * out * herb->soft->stalks.foot * herb->width * 0.3f;
         struct organ leaf = {
             .id = id,
-            .at = vec_add(herb->foot, (vec3){apart, behind ? 0 : GROUND * (1 - out), 0}),
+            .at = vec_add(herb->foot, (vec3){side * out * herb->footing * 0.6f,
+                                             behind ? 0 : GROUND * (1 - out), 0}),
             .rank = RANK_OF_ROOT,
-            .tone = behind ? BEHIND_TONE + 0.2f : 0.3f,
+            .tone = behind ? BEHIND_TONE : mix(-0.3f, 0.55f, out),
         };
         float droop = carriage->droop * random_between(&random, 0.5f, 1.3f);
-        bear_leaf(herb, leaf, length,
-                  side * out * carriage->angle +
-                      (behind ? -lean : lean) * SKEW * random_unit(&random),
-                  side * out * droop);
+        herb_bear_leaf(herb, leaf, length,
+                       side * out * carriage->angle +
+                           (behind ? -lean : lean) * SKEW * random_unit(&random),
+                       side * out * droop);
     }
 }
 
@@ -225,7 +222,7 @@ void herb_bear_stem_leaves(const struct herb *herb, const struct shoot *shoot, b
     for (int i = 0; i < count; i++) {
         uint32_t id = part_id(shoot->id, i);
         struct random random = plant_random(herb->plant, FOR_TWIG, id);
-        if ((random_chance(&random, 0.4f) && count > 2) != behind)
+        if (((i + (int)(shoot->id % 3)) % 3 == 0 && count > 2) != behind)
             continue;
         float level = (float)i - soft->leaf.paired * (float)(i % 2);
         float up =
@@ -241,40 +238,6 @@ void herb_bear_stem_leaves(const struct herb *herb, const struct shoot *shoot, b
         length *= random_between(&random, 0.8f, 1.15f);
         struct organ leaf = {
             .id = id, .at = at, .rank = shoot->rank, .tone = behind ? BEHIND_TONE : 0.15f};
-        bear_leaf(herb, leaf, length, angle + 45 * heading.x, droop);
-    }
-}
-
-/* Single blades lie on Vogel's spiral and point outward. Dark ones go down first, as a core. */
-void herb_bear_mound(const struct herb *herb)
-{
-    const struct soft *soft = herb->soft;
-    int count = herb_count(herb, soft->mound.count, 6);
-    float length = herb_length(herb, soft->mound.length);
-    float half_width = greater(herb->width / 2 * soft->mound.width - length * 0.8f, 0);
-    float half_height = greater((soft->mound.top - soft->mound.base - length) / 2, 0);
-    float first = random_lot(herb->plant->seed, FOR_CLUMPS, herb->id + 1);
-
-    for (int turn = 2 * count - 1; turn >= 0; turn--) {
-        int i = turn % count;
-        bool is_lit = i % 7 % 2 == 0;
-        if (is_lit != (turn < count))
-            continue;
-        uint32_t id = part_id(herb->id + 1, i);
-        struct random random = plant_random(herb->plant, FOR_TWIG, id);
-        float out = sqrtf(((float)i + 0.3f) / (float)count) * random_between(&random, 0.88f, 1.05f);
-        float angle = 360 * fraction(first + (float)i * GOLDEN_ANGLE) - 180;
-        vec3 way = herb_way(angle);
-        vec3 place = {way.x * out * half_width * (1 - 0.15f * way.y),
-                      soft->mound.base + length * 0.35f + (1 + way.y * out) * half_height, 0};
-        struct organ leaf = {
-            .id = id,
-            .at = vec_add(herb->foot, place),
-            .rank = RANK_OF_ROOT,
-            .tone = (is_lit ? 0.25f - 0.6f * out : BEHIND_TONE - 0.3f) + 0.6f * way.y * out,
-            .massed = true,
-        };
-        float heading = angle * 0.62f + random_spread(&random, 25);
-        bear_leaf(herb, leaf, length, heading, sign_of(angle) * 25);
+        herb_bear_leaf(herb, leaf, length, angle + 45 * heading.x, droop);
     }
 }

@@ -6,6 +6,9 @@
 
 #define SHOOTS_MAX 24
 
+/* Of the leaves that lie behind the stalks. */
+#define BEHIND_TONE (-1.35f)
+
 /* One soft individual. A meadow has many in one plant. */
 struct herb {
     struct plant *plant;
@@ -14,8 +17,8 @@ struct herb {
     vec3 foot;
     float height;
     float width;
-
-    int bed; /* as in an organ */
+    float footing; /* how far from its foot a stalk may rise */
+    int bed;       /* as in an organ */
 };
 
 /* A stalk, as a quadratic curve. */
@@ -39,6 +42,10 @@ float herb_length(const struct herb *herb, float length);
 
 /* Spaces out the stalks' tops, with room for a head of this radius. The first is the tallest. */
 int herb_place_shoots(struct shoot shoots[SHOOTS_MAX], const struct herb *herb, float radius);
+
+/* `leaf` comes with its place. Angles are in degrees to the right of straight up. */
+void herb_bear_leaf(const struct herb *herb, struct organ leaf, float length, float angle,
+                    float droop);
 
 /* Each bears half of its leaves: those `behind` the stalks, or the rest. */
 void herb_bear_root_leaves(const struct herb *herb, bool behind);

@@ -69,6 +69,7 @@ static void sow_flowers(const struct herb *meadow, int row, struct blue_noise *p
             .foot = {across * (meadow->width - width) / 2, -ROW_DEPTH * (float)row, 0},
             .height = height,
             .width = width,
+            .footing = width / 2,
             .bed = bed + 1,
         });
     }

@@ -124,14 +124,13 @@ static struct bounds soft_bounds(const struct organ *organ)
     } else if (organ->kind == ORGAN_FLOWER) {
         end = bounds_around(organ->tip, radius, radius * 0.85f);
     } else if (organ->kind == ORGAN_STAMP) {
-        end = bounds_around(organ->at, radius, radius);
+        end = bounds_around(organ->at, radius, organ->massed ? organ->rise / 2 : radius);
     } else if (organ->kind == ORGAN_DISC) {
         end = bounds_around(organ->at, radius, organ->rise / 2);
     } else if (organ->kind == ORGAN_CUSHION) {
         end = bounds_around(organ->at, radius, radius * VIEW_TILT);
         end.top = organ->at.y + organ->rise;
-    } else if (organ->kind == ORGAN_LEAF && organ->soft->leaf.form == LEAF_PALMATE &&
-               !organ->massed) {
+    } else if (organ->kind == ORGAN_LEAF && organ->soft->leaf.form == LEAF_PALMATE) {
         end = bounds_around(organ->tip, radius, radius * 0.7f);
     }
     bounds_include(&bounds, end);

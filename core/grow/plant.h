@@ -125,7 +125,7 @@ struct organ {
     vec3 facing;
     float rank;     /* of its stalk, from 0 to 1: the highest are the first to go */
     float ripeness; /* 0 to 1: among its plant's flowers, or how open a cap is */
-    bool massed;    /* one blade of a mound, with no stalk of its own */
+    bool massed;    /* a leaf of a mound, or a stamp that is a whole mass of leaves */
     uint8_t stage;  /* enum flower_stage */
     uint8_t bed;    /* which of a meadow's flowers it is, from 1; else 0 */
     uint8_t stages; /* a bit for each stage at which it shows; with none, it always does */

@@ -57,6 +57,7 @@ static void lay(struct plant *plant, const struct pen *pen, const struct module 
         organ.rise = length_in(module, 1);
         organ.facing = vec_tilted(pen->angle * DEGREE);
     }
+    organ.massed = organ.kind == ORGAN_STAMP && organ.rise > 0 && plant->form->foliage.pattern;
     if (organ.kind == ORGAN_FLOWER) {
         if (!organ.soft->flower.icon)
             return;

@@ -11,9 +11,19 @@
 #define PAIRED_FROM_SIZE 14
 #define SHEAF_FOOT       0.4f
 
-#define FANNED_MOST 30.0f /* degrees */
+/* Between these sizes, a tuft changes from an icon to its own form. */
+#define SMALLEST_SIZE 20
+#define FULL_SIZE     64
 
-/* Under this size, only a leafy stalk keeps any leaves, and fewer blades crowd the stalks. */
+/* An icon's blades: their length if that is not far over the species', and degrees of lean. */
+#define SMALL_LENGTH       0.72f
+#define SMALL_STRETCH_MOST 1.35f
+#define SMALL_ANGLE_LEAST  16.0f
+#define SMALL_ANGLE_MOST   24.0f
+#define SMALL_DROOP_MOST   40.0f
+#define SMALL_FOOT         0.2f /* half the width on which they stand */
+
+/* Under this size, only a leafy stalk keeps any leaves. */
 #define ICON_SIZE 28.0f
 
 /* Degrees by which its outermost stalks lean at least, so that their heads stay apart. */
@@ -21,11 +31,7 @@
 
 #define LEAN_MOST 0.4f
 
-#define REAR_TONE  (-0.75f)
-#define FRONT_TONE 0.55f
-
-/* The blades of the front row are this much shorter. */
-#define FRONT_LENGTH 0.72f
+#define REAR_STALK_TONE (-0.75f)
 
 /* The feet stand on a shallow ellipse, which reaches this far before the anchor. */
 #define FOOT_DEPTH 0.04f
@@ -34,7 +40,7 @@
 #define STIFFNESS 0.25f
 
 /* In pixels. */
-#define BLADE_RADIUS_LEAST 0.45f
+#define BLADE_RADIUS_LEAST 0.85f
 
 /* Each sways by itself. */
 enum row {
@@ -43,22 +49,57 @@ enum row {
     ROW_FRONT,
 };
 
-/* A small sprite fans out more widely, or its parts would run together. */
-static float fanned(const struct herb *herb, float degrees)
+enum tier_name {
+    TIER_HEART,
+    TIER_TALL,
+    TIER_MIDDLE,
+    TIER_SHORT,
+};
+
+/* Blades stand in tiers, each lighter than the last, so that lit tips show against dark feet. */
+static const struct tier {
+    enum row row;
+    float share; /* of the blades */
+    int least;
+    float length; /* this and the next two are relative to the species' */
+    float breadth;
+    float droop;
+    float nearness;
+    float tone;
+} TIERS[] = {
+    [TIER_HEART] = {ROW_REAR, .share = 0.22f, .least = 4, .length = 0.72f, .breadth = 1.7f,
+                    .droop = 0.4f, .tone = -2.2f},
+    [TIER_TALL] = {ROW_REAR, .share = 0.42f, .least = 4, .length = 1, .breadth = 1, .droop = 1,
+                   .nearness = 0.1f, .tone = -0.95f},
+    [TIER_MIDDLE] = {ROW_FRONT, .share = 0.28f, .least = 3, .length = 0.76f, .breadth = 1,
+                     .droop = 1, .nearness = 0.5f, .tone = 0.05f},
+    [TIER_SHORT] = {ROW_FRONT, .share = 0.18f, .least = 2, .length = 0.48f, .breadth = 1,
+                    .droop = 0.9f, .nearness = 0.85f, .tone = 0.4f},
+};
+
+static float smallness(const struct herb *herb)
 {
-    return greater(degrees, lesser(herb_length(herb, degrees) * herb_length(herb, 1), FANNED_MOST));
+    return 1 - progress((float)herb->plant->size, SMALLEST_SIZE, FULL_SIZE);
+}
+
+/* A small tuft is taller and more upright, since a slanting blade breaks up into specks. */
+static struct carriage carriage_of(const struct herb *herb)
+{
+    struct carriage carriage = herb->soft->root_leaves;
+    float small = herb->plant->form->mix ? 0 : smallness(herb);
+    carriage.length =
+        mix(carriage.length,
+            clamp(SMALL_LENGTH, carriage.length, SMALL_STRETCH_MOST * carriage.length), small);
+    carriage.angle =
+        mix(carriage.angle, clamp(carriage.angle, SMALL_ANGLE_LEAST, SMALL_ANGLE_MOST), small);
+    carriage.droop = mix(carriage.droop, lesser(carriage.droop, SMALL_DROOP_MOST), small);
+    return carriage;
 }
 
 /* A large sprite is a finer drawing, and not a coarse one enlarged. */
 static float fineness(const struct herb *herb)
 {
     return lesser(square(herb_length(herb, 1)), 1);
-}
-
-/* The few thin blades of a small sprite would be lost in the shade. */
-static float rear_tone(const struct herb *herb)
-{
-    return REAR_TONE * mix(0.2f, 1, progress((float)herb->plant->size, ICON_SIZE, 2 * ICON_SIZE));
 }
 
 /* Of the whole tuft, as a share of its splay. */
@@ -83,26 +124,25 @@ static struct organ blade_at(const struct herb *herb, vec3 foot, enum row row)
 }
 
 /* `out` runs from -1, leaning far left, to 1. */
-static void bear_blade(const struct herb *herb, enum row row, int index, float out)
+static void bear_blade(const struct herb *herb, const struct tier *tier, struct carriage carriage,
+                       int index, float out)
 {
-    const struct carriage *carriage = &herb->soft->root_leaves;
-    uint32_t id = part_id(herb->id + row, index);
+    uint32_t id = part_id(herb->id + (uint32_t)(tier - TIERS), index);
     struct random random = plant_random(herb->plant, FOR_TWIG, id);
-    float length = carriage->length * random_between(&random, 0.72f, 1);
-    length *= mix(1, 0.8f, square(out)) * (row == ROW_FRONT ? FRONT_LENGTH : 1);
-    float droop = carriage->droop * random_between(&random, 0.3f, 1.3f);
+    float length = carriage.length * random_between(&random, 0.75f, 1);
+    length *= mix(1, 0.8f, square(out)) * tier->length;
+    float droop = carriage.droop * tier->droop * random_between(&random, 0.3f, 1.3f);
     droop *= sign_of(out) * mix(0.35f, 1, fabsf(out));
-    float angle = out * fanned(herb, carriage->angle) + random_spread(&random, 4);
+    float angle = out * carriage.angle + random_spread(&random, 4);
     angle += lean_of(herb) * herb->soft->tussock.splay;
 
-    float nearness =
-        row == ROW_FRONT ? random_between(&random, 0.1f, 1) : random_between(&random, -0.3f, 0.6f);
-    vec3 foot = {out * herb->soft->stalks.foot * herb->width / 2,
-                 -FOOT_DEPTH * nearness * (1 - 0.5f * square(out)), 0};
-    struct organ blade = blade_at(herb, foot, row);
+    float nearness = tier->nearness + random_spread(&random, 0.25f);
+    float spread = greater(herb->soft->stalks.foot * herb->width / 2, SMALL_FOOT * smallness(herb));
+    vec3 foot = {out * spread, -FOOT_DEPTH * nearness * (1 - 0.5f * square(out)), 0};
+    struct organ blade = blade_at(herb, foot, tier->row);
     blade.id = id;
-    blade.tone = (row == ROW_FRONT ? FRONT_TONE : rear_tone(herb)) - 0.45f * out;
-    blade.tone += random_spread(&random, 0.6f);
+    blade.radius *= tier->breadth;
+    blade.tone = tier->tone - 0.45f * out + random_spread(&random, 0.45f);
     strap_aim(&blade, length, angle, droop);
 
     vec3 end = vec_sub(blade.tip, blade.bend);
@@ -113,18 +153,18 @@ static void bear_blade(const struct herb *herb, enum row row, int index, float o
 }
 
 /* From the sides inward, so that the upright blades lie over the leaning ones. */
-static void bear_blades(const struct herb *herb, enum row row)
+static void bear_blades(const struct herb *herb, const struct tier *tier)
 {
-    float thinning = lesser(sqrtf((float)herb->plant->size / ICON_SIZE), 1);
-    float wanted = herb->soft->root_leaves.count * (herb->soft->panicle.length > 0 ? thinning : 1) /
-                   fineness(herb);
+    float wanted = herb->soft->root_leaves.count / fineness(herb);
     int all = clamp_int(herb_count(herb, wanted, BLADES_LEAST), 1, BLADES_MAX);
-    int count = row == ROW_FRONT ? all * 2 / 5 : all - all * 2 / 5;
-    struct random random = plant_random(herb->plant, FOR_CROWN, herb->id + row);
+    int count = greater_int(round_int((float)all * tier->share), lesser_int(all, tier->least));
+    struct random random =
+        plant_random(herb->plant, FOR_CROWN, herb->id + (uint32_t)(tier - TIERS));
     float side = random_sign(&random);
+    struct carriage carriage = carriage_of(herb);
     for (int i = 0; i < count; i++) {
-        float inward = ((float)(i - i % 2) + random_between(&random, 0, 1.2f)) / (float)count;
-        bear_blade(herb, row, i, (i % 2 ? side : -side) * (1 - inward));
+        float inward = ((float)(i - i % 2) + random_between(&random, 0.2f, 1.2f)) / (float)count;
+        bear_blade(herb, tier, carriage, i, (i % 2 ? side : -side) * (1 - inward));
     }
 }
 
@@ -183,7 +223,7 @@ static void bear_stalk(const struct herb *herb, int index, int count, float down
         .at = {out * soft->stalks.foot * herb->width / 2, is_tall ? 0 : -FOOT_DEPTH / 2,
                is_tall ? ROW_REAR : ROW_MIDDLE},
         .radius = soft->stalks.girth * fineness(herb),
-        .tone = is_tall ? rear_tone(herb) : 0,
+        .tone = is_tall ? REAR_STALK_TONE : 0,
         .rank = index == count / 2 ? 0 : random_unit(&random),
         .shape = STRAP_STEM,
         .ink = soft->inks.flesh.given ? INK_FLESH : INK_LEAF,
@@ -205,10 +245,14 @@ void herb_bear_tussock(const struct herb *herb)
         count =
             greater_int(count, soft->stalks.count >= 5 && soft->stalks.foot >= SHEAF_FOOT ? 3 : 2);
 
-    bear_blades(herb, ROW_REAR);
+    /* A meadow has one heart for all its tufts. */
+    if (!herb->plant->form->mix)
+        bear_blades(herb, &TIERS[TIER_HEART]);
+    bear_blades(herb, &TIERS[TIER_TALL]);
     for (int i = 0; i < count && soft->panicle.length > 0; i++)
         bear_stalk(herb, i, count, downwind);
-    bear_blades(herb, ROW_FRONT);
+    bear_blades(herb, &TIERS[TIER_MIDDLE]);
+    bear_blades(herb, &TIERS[TIER_SHORT]);
 }
 
 bool grow_tussock(struct plant *plant, const struct envelope *envelope)

@@ -35,12 +35,12 @@ static void wilt(struct organ *organ, float share)
         organ->tip = vec_mix(organ->tip, vec_add(organ->at, hung), share);
         organ->radius *= 1 - 0.45f * share;
     } else if (organ->kind == ORGAN_FLOWER) {
-        vec3 bowed = {side * 0.6f, -0.75f, 0.3f};
+        vec3 bowed = {side * 0.6f, -0.75f, 0.6f};
         organ->bend.y += length * 0.4f * share;
         organ->tip = vec_mix(organ->tip, vec_add(organ->at, (vec3){side * length, 0, 0}), share);
         organ->facing = vec_unit(vec_mix(organ->facing, bowed, share));
         organ->radius *= 1 - 0.2f * share;
-    } else if (organ->kind == ORGAN_DISC) {
+    } else if (organ->kind == ORGAN_DISC || organ->massed) {
         organ->radius *= 1 - 0.2f * share;
         organ->rise *= 1 - 0.2f * share;
     } else if (organ->kind == ORGAN_MUSHROOM) {
@@ -91,7 +91,7 @@ static void snap(struct plant *plant, struct organ *stalk, float share)
         organ->tip.x = clamp(organ->at.x + side * (length * 0.7f + organ->radius), -edge, edge);
         organ->tip.y = greater(organ->at.y - length * 0.8f, organ->radius);
         organ->bend = vec_step(vec_mix(organ->at, organ->tip, 0.5f), VEC_UP, length * 0.2f);
-        organ->facing = vec_unit((vec3){side * 0.5f, -0.8f, 0.3f});
+        organ->facing = vec_unit((vec3){side * 0.5f, -0.8f, 0.6f});
     }
 }
 

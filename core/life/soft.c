@@ -10,7 +10,7 @@
 #define FOREGROUND   0.08f
 #define SPARE_PIXELS 1.2f
 
-/* A thinned mound would leave its leaves hanging in the air, so under this it goes whole. */
+/* A thinned mound would hang in the air, so under this it goes whole, unless it is a mat. */
 #define MOUND_LEAVES_LEAST 0.7f
 
 #define FLESH_WITHERING 0.7f /* relative to the leaves' */
@@ -178,7 +178,7 @@ static bool survives(const struct plant *plant, struct organ *organ)
     if (organ->rank >= plant->look.vigour.stalks)
         return false;
     if (organ->massed)
-        return plant->look.leaves >= MOUND_LEAVES_LEAST;
+        return plant->look.leaves >= MOUND_LEAVES_LEAST || organ->soft->stance == STANCE_CREEPING;
     if (organ->stages)
         return ripen(organ, &plant->look.vigour) && organ->stages >> organ->stage & 1;
     if (organ->kind == ORGAN_LEAF || strap_is_leaf(organ))

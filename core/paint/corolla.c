@@ -37,6 +37,7 @@ static void paint_fixed(struct brush *brush, const struct corolla *corolla,
             .tone = (petal->is_eye ? corolla->pigments.eye_tone : PETAL_TONE + corolla->tone) +
                     petal->tone,
             .fold = 0.4f,
+            .streaked = !petal->is_eye,
             .fade = fabsf(petal->curve[2].y - petal->curve[0].y) * FADE,
         };
         for (int i = 0; i < 3; i++) {
@@ -157,7 +158,8 @@ static void paint_rays(struct brush *brush, const struct corolla *corolla)
             .foot = corolla->pigments.eye == ROLE_BARK ? flower->throat : 0,
             .tone = PETAL_TONE + corolla->tone - 0.35f * (float)(whorls - 1) + 0.45f * (float)i,
             .fold = 0.25f,
-            .fade = 1.2f,
+            .fade = 1.6f,
+            .streaked = true,
         };
         if (i == 0 && flower->sepals > 0)
             paint_sepals(brush, corolla, whorl);

@@ -92,7 +92,8 @@ static void paint_bud(struct brush *brush, const struct corolla *corolla)
 static void paint_seed_head(struct brush *brush, struct corolla corolla)
 {
     const struct flower *flower = corolla.flower;
-    if (flower->form == FLOWER_RAYS && corolla.radius >= ICON_RADIUS)
+    bool has_husk = flower->form == FLOWER_RAYS && (flower->pod == 0 || flower->sepals > 0);
+    if (has_husk && corolla.radius >= ICON_RADIUS)
         corolla_paint_husk(brush, &corolla);
     if (flower->pod == 0) {
         corolla.pigments.eye = corolla.pigments.seed;

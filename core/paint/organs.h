@@ -26,6 +26,7 @@ organ_painter paint_flower;
 organ_painter paint_mushroom;
 organ_painter paint_strap;
 organ_painter paint_stamp;
+organ_painter paint_mass;
 organ_painter paint_disc;
 organ_painter paint_cushion;
 

@@ -6,12 +6,15 @@
 #define PIECE_LENGTH     2.6f
 #define VEINED_RADIUS    3.2f
 #define FEATHERED_RADIUS 2.6f
-#define RIBBED_RADIUS    1.9f
+#define STREAKED_RADIUS  3.0f
+#define STREAK_PITCH     2.2f
 
-#define PIECES_MAX 14
+#define PIECES_MAX  14
+#define STREAKS_MAX 9
 
-#define MIDRIB_TONE 1.3f
-#define DEEP_UNDER  1.2f /* the tone under which a leaf is as dark as the inside of a crown */
+#define MIDRIB_TONE      1.3f
+#define DEEP_UNDER       1.4f /* the tone under which a leaf is as dark as the inside of a crown */
+#define DARK_EDGED_UNDER 2.4f /* and a narrow blade's edge takes the darkest ink */
 
 /* The length of a ripple, in the ribbon's radii, and at least in pixels. */
 #define RIPPLE_RADII 7.0f
@@ -41,10 +44,15 @@ static vec3 point_of(const struct ribbon *ribbon, float share)
     return ribbon->ripple > 0 ? vec_add(point, ripple_at(ribbon, share)) : point;
 }
 
+static float tone_at(const struct ribbon *ribbon, float share)
+{
+    return ribbon->tone + ribbon->fade * (share - 0.5f);
+}
+
 static int8_t ink_of(const struct ribbon *ribbon, float share, float lift)
 {
     enum role role = share < ribbon->foot ? ribbon->foot_role : ribbon->role;
-    float tone = ribbon->tone + lift + ribbon->fade * (share - 0.5f);
+    float tone = tone_at(ribbon, share) + lift;
     return role == ROLE_LEAF && tone < DEEP_UNDER ? cell_of(role, TONE_DEEP)
                                                   : stencil_ink(role, tone);
 }
@@ -67,8 +75,9 @@ static void lay_span(const struct brush *brush, const struct ribbon *ribbon, vec
 
     if (ribbon->edged && width > 1) {
         width--;
+        bool is_dark = width > 2 || tone_at(ribbon, share) < DARK_EDGED_UNDER;
         lay_across(brush, at, steep, width - width / 2,
-                   cell_of(ribbon->role, width > 2 ? TONE_OUTLINE : TONE_DEEP));
+                   cell_of(ribbon->role, is_dark ? TONE_OUTLINE : TONE_DEEP));
     }
     for (int i = 0; i < width; i++) {
         float lift = width == 1 ? 0 : ribbon->fold * (1 - 2 * (float)i / (float)(width - 1));
@@ -122,6 +131,13 @@ static void feather(const struct brush *brush, const vec3 corners[4], int8_t ink
                 last);
 }
 
+/* A wedge that narrows from a piece's edge toward the midrib. */
+static void add_frill(const struct brush *brush, const vec3 corners[4], int8_t ink)
+{
+    vec3 point = vec_mix(corners[0], corners[1], 0.3f);
+    figure_quad(brush, (vec3[]){point, point, corners[1], corners[2]}, ink);
+}
+
 static void fill(const struct brush *brush, const struct ribbon *ribbon)
 {
     float piece = ribbon->teeth > 0 ? greater(PIECE_LENGTH, ribbon->radius * 0.8f) : PIECE_LENGTH;
@@ -144,7 +160,10 @@ static void fill(const struct brush *brush, const struct ribbon *ribbon)
             float lift = (float)half * (ribbon->fold + ribbon->fade * STAGGER);
             int8_t ink = ink_of(ribbon, share, lift);
             figure_quad(brush, corners, ink);
-            if (is_broad && i > 1)
+            float wave = (i + (half > 0)) % 2 ? ribbon->frill : -ribbon->frill;
+            if (ribbon->frill > 0)
+                add_frill(brush, corners, ink_of(ribbon, share, lift + wave));
+            else if (is_broad && i > 1)
                 feather(brush, corners, ink, ink_of(ribbon, share - 1 / (float)count, lift));
         }
         if (vec_dot(to.out, to.out) < 1 || vec_dot(from.out, from.out) < 1)
@@ -175,6 +194,29 @@ static void add_midrib(const struct brush *brush, const struct ribbon *ribbon)
     trace(brush, &rib, 1);
 }
 
+/* Creases run out from a petal's base, and glints in from its edge between them. */
+static void add_streaks(const struct brush *brush, const struct ribbon *petal)
+{
+    static const struct {
+        float from;
+        float to;
+        float lift;
+    } STREAKS[] = {
+        {0.15f, 0.5f, -0.9f}, {0.6f, 0.85f, 0.8f}, {0.25f, 0.62f, -0.9f}, {0.52f, 0.8f, 0.8f}};
+    int count = lesser_int((int)(2 * petal->radius / STREAK_PITCH), STREAKS_MAX);
+    float lit_side = sun_lit_side(brush->easel->sun, cut_at(petal, 0.5f).out);
+    for (int i = 0; i < count; i++) {
+        size_t kind = (size_t)i % COUNT_OF(STREAKS);
+        float across = 0.85f * ((float)(2 * i + 1) / (float)count - 1);
+        struct cut from = cut_at(petal, STREAKS[kind].from);
+        struct cut to = cut_at(petal, STREAKS[kind].to);
+        float lift = sign_of(across) * petal->fold + STREAKS[kind].lift;
+        figure_line(brush, vec_step(from.spine, from.out, across * lit_side),
+                    vec_step(to.spine, to.out, across * lit_side),
+                    ink_of(petal, (STREAKS[kind].from + STREAKS[kind].to) / 2, lift));
+    }
+}
+
 void ribbon_draw(const struct brush *brush, const struct ribbon *ribbon)
 {
     if (!ribbon->profile || ribbon->traced || ribbon->radius < RIBBON_THREAD_RADIUS) {
@@ -184,7 +226,9 @@ void ribbon_draw(const struct brush *brush, const struct ribbon *ribbon)
     fill(brush, ribbon);
     if (ribbon->veined && ribbon->radius >= VEINED_RADIUS)
         add_veins(brush, ribbon);
-    if (ribbon->ribbed && ribbon->radius >= RIBBED_RADIUS)
+    if (ribbon->streaked && ribbon->radius >= STREAKED_RADIUS)
+        add_streaks(brush, ribbon);
+    if (ribbon->ribbed && ribbon->radius >= RIBBON_RIBBED_RADIUS)
         add_midrib(brush, ribbon);
 }
 

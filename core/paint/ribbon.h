@@ -7,12 +7,16 @@
 /* Narrower than this, in pixels, a ribbon is one clean line. */
 #define RIBBON_THREAD_RADIUS 0.7f
 
+/* And it needs this much to show a midrib. */
+#define RIBBON_RIBBED_RADIUS 2.4f
+
 /* In pixels. */
 struct ribbon {
     vec3 curve[3];
     float radius;
     const struct curve *profile; /* NULL for a stalk, which is as wide all along */
     float teeth;
+    float frill;  /* tones by which its edges wave into the light and out */
     float ripple; /* how far its spine winds to each side, in its radii */
     enum role role;
     enum role foot_role; /* of the first `foot` of its length */
@@ -22,6 +26,7 @@ struct ribbon {
     float fade; /* tones by which the tip is lighter than the base */
     bool veined;
     bool ribbed;
+    bool streaked;
     bool edged;  /* traced, and holds a dark edge within its own width, but not at its point */
     bool traced; /* drawn as a line of changing width, which suits it if it is long and narrow */
 };

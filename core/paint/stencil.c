@@ -1,5 +1,9 @@
 #include "core/paint/stencil.h"
 
+/* A leaf's shadow is a pixel longer for each of these in the sprite's size, up to a limit. */
+#define SIZE_PER_DROP 28
+#define DROP_MOST     4
+
 bool stencil_prepare(struct brush *brush)
 {
     struct box room = brush->room;
@@ -28,6 +32,20 @@ static lanes either(const int8_t *first, const int8_t *second)
     return lanes_either(lanes_load(first), lanes_load(second));
 }
 
+static lanes is_leaf_above(lanes cells, enum tone tone)
+{
+    return (cells > cell_of(ROLE_LEAF, (int)tone)) & (cells <= cell_of(ROLE_LEAF, TONE_BRIGHT));
+}
+
+/* The part, a tone lighter along its upper edge. */
+static lanes with_lit_edge(const int8_t *part, int stride)
+{
+    lanes cells = lanes_load(part);
+    lanes tone = cells & CELL_TONE;
+    lanes is_edge = (lanes_load(part - stride) == 0) & (lanes_load(part + stride) != 0);
+    return cells - (is_edge & (tone > TONE_DEEP) & (tone < TONE_BRIGHT));
+}
+
 static lanes press_lanes(lanes under, const int8_t *part, int stride, int side, enum edge edge)
 {
     lanes shaded =
@@ -45,18 +63,38 @@ static lanes press_lanes(lanes under, const int8_t *part, int stride, int side, 
 
     /* Only leaves have an ink to spare between their shade and their outline. */
     lanes floor = lanes_all(TONE_SHADE) + ((under & CELL_ROLE) == cell_of(ROLE_LEAF, 0));
-    lanes shadow = (edge == EDGE_PARTED ? shaded | lit : shaded) != 0;
+    lanes shadow = (edge == EDGE_PARTED || edge == EDGE_LEAFY ? shaded | lit : shaded) != 0;
     if (edge != EDGE_FLUSH)
         under += shadow & ((under & CELL_TONE) > floor);
-
+    if (edge == EDGE_LEAFY)
+        under += (shaded != 0) & is_leaf_above(under, TONE_OUTLINE);
     if (edge == EDGE_BOLD)
         under &= outline == 0;
 
-    return lanes_either(lanes_load(part), lanes_either(under, outline));
+    lanes over = edge == EDGE_LEAFY ? with_lit_edge(part, stride) : lanes_load(part);
+    return lanes_either(over, lanes_either(under, outline));
+}
+
+/* Darkens the leaves that lie a little below the part. */
+static void cast_on_leaves(const struct brush *brush, struct stencil stencil)
+{
+    struct box box = brush->room;
+    int side = sun_dark_side(brush->easel->sun);
+    int drop = clamp_int(brush->easel->plant->size / SIZE_PER_DROP, 1, DROP_MOST);
+    for (int y = box.top; y < lesser_int(box.bottom, stencil.room.bottom - drop); y++) {
+        for (int x = box.left - 1; x <= box.right; x += LANE_COUNT) {
+            int8_t *cells = layer_at(stencil.layer, x, y + drop);
+            lanes under = lanes_load(cells);
+            lanes shadow = lanes_load(layer_at(&brush->sheet, x - side, y)) != 0;
+            lanes_store(cells, under + (shadow & is_leaf_above(under, TONE_DEEP)));
+        }
+    }
 }
 
 void stencil_press(struct brush *brush, struct stencil stencil, enum edge edge)
 {
+    if (edge == EDGE_LEAFY)
+        cast_on_leaves(brush, stencil);
     struct box box = brush->room;
     int stride = layer_stride(&brush->sheet);
     int side = sun_dark_side(brush->easel->sun);

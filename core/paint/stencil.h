@@ -14,6 +14,7 @@ enum edge {
     EDGE_JOINED, /* an outline, but none underneath */
     EDGE_RAISED, /* an outline, and a shadow below and to the right */
     EDGE_PARTED, /* an outline, and a shadow all round */
+    EDGE_LEAFY,  /* as parted, with a lit upper edge, and a deep, long shadow on leaves */
     EDGE_BOLD,   /* an outline even over other parts */
 };
 

@@ -14,7 +14,10 @@
 /* A strap is traced only if it is this many of its radii long. */
 #define SLENDERNESS 3.5f
 
-#define FLAT_FOLD 0.45f
+/* A broad thong is a thin sheet with a wavy edge, and not a tube. */
+#define FLAT_FOLD  0.15f
+#define FLAT_FRILL 0.8f
+#define FLAT_TEETH 0.2f
 
 #define FROND_WEDGE 0.8f
 #define FROND_SWEEP 0.45f
@@ -39,9 +42,9 @@ static const struct manner {
                      .hair = 0.3f,
                      .edged = 1.2f,
                      .traced = 1.75f},
-    [STRAP_THONG] = {{6, {0.45f, 0.55f, 0.85f, 1, 0.95f, 0.55f}}, .fade = 0.8f, .ripple = 0.3f},
+    [STRAP_THONG] = {{6, {0.45f, 0.55f, 0.8f, 1, 1, 0.7f}}, .fade = 1.1f, .ripple = 0.3f},
     [STRAP_BLADE] = {{7, {0.85f, 1, 1, 1, 0.9f, 0.74f, 0.15f}},
-                     .fade = 2.2f,
+                     .fade = 3,
                      .hair = 0.3f,
                      .edged = 3.2f},
     [STRAP_LANCE] = {{6, {0.3f, 0.9f, 1, 0.8f, 0.45f, 0}}, .fade = 0.7f, .edged = 0.62f},
@@ -92,8 +95,11 @@ static void press_outlined(struct brush *brush, const struct organ *strap, struc
     if (is_body && strap->ink != INK_LEAF && ribbon->radius > ROUNDED_RADIUS)
         ribbon->fold = 1;
     ribbon->ribbed = strap->shape == STRAP_THONG && strap->ink == INK_LEAF;
-    if (ribbon->ribbed)
+    if (ribbon->ribbed && ribbon->radius >= RIBBON_RIBBED_RADIUS) {
         ribbon->fold = FLAT_FOLD;
+        ribbon->frill = FLAT_FRILL;
+        ribbon->teeth = FLAT_TEETH;
+    }
     ribbon->veined = strap->shape == STRAP_RUFFLE;
 
     float reach = ribbon->radius * (1 + ribbon->ripple);
@@ -105,7 +111,7 @@ static void press_outlined(struct brush *brush, const struct organ *strap, struc
 
     /* The pieces of a stem or a thong must not shade each other. */
     bool is_piece = strap->shape == STRAP_STEM || strap->shape == STRAP_THONG;
-    enum edge edge = ribbon->traced ? EDGE_RAISED : EDGE_PARTED;
+    enum edge edge = ribbon->traced ? EDGE_RAISED : EDGE_LEAFY;
     stencil_press(brush, stencil, is_piece ? EDGE_FLUSH : edge);
 }
 
@@ -147,6 +153,10 @@ void paint_stamp(struct brush *brush, const struct organ *stamp)
 {
     const struct easel *easel = brush->easel;
     const struct look *look = &easel->plant->look;
+    if (stamp->massed) {
+        paint_mass(brush, stamp);
+        return;
+    }
     const struct pattern *pattern = stamp->ink == INK_LEAF ? look->pattern : look->ornament.pattern;
     brush->texture = pattern_texture(pattern, round_int(2 * stamp->radius * easel->scale));
     if (!brush->texture)
@@ -158,5 +168,5 @@ void paint_stamp(struct brush *brush, const struct organ *stamp)
     brush_dab(brush, at, stamp->facing, stencil_ink(organ_role(stamp), BASE_TONE + stamp->tone));
     brush_flush(brush);
     bool is_speck = stamp->ink != INK_LEAF && span < OUTLINED_STAMP;
-    stencil_press(brush, stencil, is_speck ? EDGE_THREAD : EDGE_PARTED);
+    stencil_press(brush, stencil, is_speck ? EDGE_THREAD : EDGE_LEAFY);
 }

@@ -54,6 +54,7 @@ static const struct {
     {"foliage.shadow", ALL},
     {"foliage.light", ALL},
     {"foliage.inside", WOODED},
+    {"foliage.scale", LEAFY | FLOWER | SOFT_L_SYSTEM},
     {"foliage.", LEAFY},
     {"bark.", WOODED},
     {"skeleton.gap", FROM_WOOD | COLONIZATION | PARTICLE_FLOW},

@@ -35,6 +35,18 @@ START_TEST(summer_shows_petals_at_every_size)
 }
 END_TEST
 
+START_TEST(a_flower_is_one_piece)
+{
+    for (int i = 0; i < COUNT(SIZES) * SEEDS; i++) {
+        coppice_subject subject = subject_at(_i, SIZES[i / SEEDS], (uint64_t)i);
+        struct picture picture = picture_draw(&subject, AT_REST);
+        ck_assert_msg(picture_largest_piece(&picture) == picture_area(&picture),
+                      "%s of size %d, seed %d", subject_id(&subject), subject.size, i);
+        picture_free(&picture);
+    }
+}
+END_TEST
+
 START_TEST(heads_stay_on_their_stalks_in_the_wind)
 {
     for (int i = 0; i < COUNT(SIZES) * SEEDS; i++) {
@@ -250,6 +262,7 @@ Suite *soft_suite(void)
     Suite *suite = suite_create("soft");
     TCase *tests = suite_add_case(suite, "woodless");
     cohort_add_test(tests, summer_shows_petals_at_every_size, FLOWERS);
+    cohort_add_test(tests, a_flower_is_one_piece, FLOWERS);
     cohort_add_test(tests, heads_stay_on_their_stalks_in_the_wind, FLOWERS);
     tcase_add_loop_test(tests, bloom_changes_only_the_colours_that_a_species_has, 0,
                         species_count());
