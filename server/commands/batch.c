@@ -24,27 +24,36 @@ struct batch {
     atomic_bool has_failed;
 };
 
-static bool work_on(struct batch *self, const batch_item *item)
+bool batch_stop(struct batch *self)
 {
-    self->items++;
-    return self->options->work(item, self->options->payload);
+    return !atomic_exchange(&self->has_failed, true);
 }
 
-static bool work_on_target(struct batch *self, batch_item *item)
+static void work_on(struct batch *self, const batch_item *item)
+{
+    self->items++;
+    self->options->work(item, self->options->payload);
+}
+
+static void work_on_target(struct batch *self, batch_item *item)
 {
     api_problem problem;
 
-    if (!api_request_parse(&item->request, &problem, self->options->context, item->target))
-        return false;
+    if (!api_request_parse(&item->request, &problem, self->options->context, item->target)) {
+        if (batch_stop(self))
+            log_error("%s", problem.detail);
+        return;
+    }
     if (target_is_atlas(&item->request)) {
         batch_item image = *item;
 
         image.request.format = API_FORMAT_PNG;
         image.is_pinned = true;
-        if (!work_on(self, &image))
-            return false;
+        work_on(self, &image);
+        if (self->has_failed)
+            return;
     }
-    return work_on(self, item);
+    work_on(self, item);
 }
 
 static void *work(void *payload)
@@ -52,16 +61,16 @@ static void *work(void *payload)
     struct batch *self = payload;
     const request_list *list = self->options->list;
     batch_item item = {
+        .batch = self,
         .renderer = api_renderer_create(self->options->context),
         .worker = self->workers_named++,
     };
 
-    if (!item.renderer && !atomic_exchange(&self->has_failed, true))
+    if (!item.renderer && batch_stop(self))
         log_error("out of memory");
     for (size_t index; !self->has_failed && (index = self->taken++) < list->count; self->done++) {
         item.target = list->targets[index];
-        if (!work_on_target(self, &item))
-            self->has_failed = true;
+        work_on_target(self, &item);
     }
     api_renderer_destroy(item.renderer);
     self->workers_left--;
@@ -77,7 +86,7 @@ static void supervise(struct batch *self)
     for (size_t tick = 0; self->workers_left > 0; tick++) {
         if (is_watched && tick % TICKS_PER_FRAME == 0)
             fprintf(stderr, "%zu of %zu" ERASE_LINE "\r", (size_t)self->done, count);
-        if (stop_signals_await(TICK_MS) && !atomic_exchange(&self->has_failed, true))
+        if (stop_signals_await(TICK_MS) && batch_stop(self))
             log_error("interrupted after %zu of %zu requests", (size_t)self->done, count);
     }
     if (is_watched)

@@ -6,6 +6,7 @@
 #include "server/files/request_list.h"
 
 typedef struct {
+    struct batch *batch;
     const char *target;
     api_request request;
     bool is_pinned; /* an image under the name that an atlas gives it */
@@ -18,10 +19,13 @@ typedef struct {
     const api_context *context;
     size_t threads;
 
-    /* An atlas is two items: its image, then itself. Returns false, having logged why, to stop. */
-    bool (*work)(const batch_item *item, void *payload);
+    /* An atlas is two items: its image, then itself. */
+    void (*work)(const batch_item *item, void *payload);
     void *payload;
 } batch_options;
+
+/* Stops the batch. True only for the first to do so, who should log why: many may fail at once. */
+bool batch_stop(struct batch *self);
 
 /*
  * Returns how many items there were, or 0 if one failed or a signal came. Either lets the items in

@@ -12,7 +12,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <limits.h>
-#include <stdatomic.h>
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -29,7 +29,6 @@ static const flag flags[FLAG_COUNT] = {
 struct exporting {
     const api_context *context;
     const char *folder;
-    atomic_flag has_complained; /* a full disk fails every thread at once */
 };
 
 static void print_notes(FILE *stream)
@@ -95,9 +94,9 @@ static void add_path(api_text *path, const struct exporting *self, const batch_i
         api_text_add_format(path, "/%s.%s", request->name, api_formats[request->format].extension);
 }
 
-static bool export_item(const batch_item *item, void *payload)
+static void export_item(const batch_item *item, void *payload)
 {
-    struct exporting *self = payload;
+    const struct exporting *self = payload;
     char buffer[PATH_MAX];
     api_text path = api_text_begin(buffer, sizeof buffer);
     api_reply rendered = {0};
@@ -110,10 +109,9 @@ static bool export_item(const batch_item *item, void *payload)
         output_write(path.bytes, &(output_content){.bytes = rendered.body,
                                                    .size = rendered.size}) == OUTPUT_WRITTEN;
 
-    if (!is_written && !atomic_flag_test_and_set(&self->has_complained))
+    if (!is_written && batch_stop(item->batch))
         log_error("cannot write '%s': %s", path.bytes, strerror(errno));
     free(rendered.body);
-    return is_written;
 }
 
 static int run(const command_input *input)
@@ -128,7 +126,7 @@ static int run(const command_input *input)
     if (!request_list_read(&list, words[0], &input->context, check_request))
         return EXIT_USAGE;
 
-    struct exporting self = {&input->context, words[1], ATOMIC_FLAG_INIT};
+    struct exporting self = {&input->context, words[1]};
     stop_signals_hold();
     size_t written = batch_run(&(batch_options){
         &list, &input->context, cpus_or_flag(&input->flags[THREADS]), export_item, &self});

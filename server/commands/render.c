@@ -59,6 +59,21 @@ static void name_sole_species(char out[COPPICE_ID_MAX + 1], const char *const *w
     }
 }
 
+/* A PNG under such a name would pass for something that it is not. */
+static bool names_foreign_picture(const char *path)
+{
+    static const char *const extensions[] = {
+        ".avif", ".bmp", ".gif", ".jpeg", ".jpg", ".svg", ".tga", ".tif", ".tiff", ".webp", NULL,
+    };
+    const char *dot = strrchr(path, '.');
+
+    for (const char *const *extension = extensions; dot && *extension; extension++) {
+        if (strcasecmp(dot, *extension) == 0)
+            return true;
+    }
+    return false;
+}
+
 static bool read_request(api_request *out, const api_context *context, const char *const *words,
                          const char *output)
 {
@@ -67,6 +82,8 @@ static bool read_request(api_request *out, const api_context *context, const cha
 
     if (!words[0])
         log_error("render needs a species or a path; try 'coppice render --help'");
+    else if (names_foreign_picture(output))
+        log_error("cannot write '%s': images are .png, and animations .apng", output);
     else if (!target_read(out, target, &problem, context, words, output))
         log_error("%s", problem.detail);
     else

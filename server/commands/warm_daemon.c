@@ -6,7 +6,7 @@
 #include "server/base/probe.h"
 
 #include <microhttpd.h>
-#include <stdatomic.h>
+
 #include <unistd.h>
 
 #define PATIENCE_SECONDS 130 /* longer than any --deadline */
@@ -15,10 +15,9 @@
 struct asking {
     const api_signing_key *key; /* may be NULL */
     int connections[CPUS_MAX];  /* one for each worker */
-    atomic_bool has_complained;
 };
 
-static bool ask_for_item(const batch_item *item, void *payload)
+static void ask_for_item(const batch_item *item, void *payload)
 {
     struct asking *self = payload;
     char path[API_PATH_SIZE];
@@ -31,14 +30,13 @@ static bool ask_for_item(const batch_item *item, void *payload)
          tried++)
         sleep(1);
 
-    if (status == PROBE_OK || atomic_exchange(&self->has_complained, true))
-        return status == PROBE_OK;
+    if (status == PROBE_OK || !batch_stop(item->batch))
+        return;
     if (status == PROBE_NO_ANSWER)
         log_error("the daemon did not answer %s", item->target);
     else
         log_error("the daemon answered %s with %d %s", item->target, status,
                   MHD_get_reason_phrase_for((unsigned)status));
-    return false;
 }
 
 bool warm_daemon(batch_options batch, const address *where, const api_signing_key *key)

@@ -22,33 +22,32 @@ static bool is_stored(struct filing *self, cache_digest *key, const batch_item *
     return record != NULL;
 }
 
-static bool file_item(const batch_item *item, void *payload)
+static void file_item(const batch_item *item, void *payload)
 {
     struct filing *self = payload;
     cache_digest key;
 
     if (is_stored(self, &key, item))
-        return true;
+        return;
 
     cache_record *record = reply_record_render(item->renderer, &item->request);
     if (!record) {
-        log_error("out of memory");
-        return false;
+        if (batch_stop(item->batch))
+            log_error("out of memory");
+        return;
     }
     while (!cache_disk_put(self->disk, &key, record))
         cache_disk_flush(self->disk);
     cache_record_unref(record);
     self->rendered++;
-    return true;
 }
 
-static bool count_if_absent(const batch_item *item, void *payload)
+static void count_if_absent(const batch_item *item, void *payload)
 {
     struct filing *self = payload;
     cache_digest key;
 
     self->absent += !is_stored(self, &key, item);
-    return true;
 }
 
 static void note_fault(cache_fault fault, void *payload)

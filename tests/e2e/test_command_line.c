@@ -95,6 +95,7 @@ static const struct {
     {{"coppice", "render", "oak", "size=7"}, "size"},
     {{"coppice", "render", "oak", "--max-pixels=10"}, "pixels"},
     {{"coppice", "render", "/healthz"}, "daemon"},
+    {{"coppice", "render", "oak", "-o", "oak.GIF"}, ".apng"},
 };
 
 START_TEST(bad_usage_is_one_line_and_status_two)
