@@ -61,6 +61,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/confine.c core/paint/confine.h \
     core/paint/cushion.c \
     core/paint/disc.c \
+    core/paint/drift.c core/paint/drift.h \
     core/paint/easel.c core/paint/easel.h \
     core/paint/fan.c \
     core/paint/figure.c core/paint/figure.h \
@@ -73,6 +74,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/inks.c core/paint/inks.h \
     core/paint/lamina.c core/paint/lamina.h \
     core/paint/layer.c core/paint/layer.h \
+    core/paint/lobe.c core/paint/lobe.h \
     core/paint/moss.c core/paint/moss.h \
     core/paint/organs.h \
     core/paint/ornament.c \
@@ -92,6 +94,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/strand.c \
     core/paint/strap.c \
     core/paint/stroke.c core/paint/stroke.h \
+    core/paint/wall.c \
     core/paint/wood.c core/paint/wood.h \
     core/paint/wounds.c core/paint/wounds.h \
     core/species/ages.c core/species/ages.h \

@@ -15,6 +15,9 @@
 /* We look down a little: what comes toward us by 1 sinks on screen by this much. */
 #define VIEW_TILT 0.36f
 
+/* Higher foliage counts as nearer, by this much of its height. */
+#define DEPTH_BY_HEIGHT 0.3f
+
 /* A clump this full is a solid mass that hides its twigs. */
 #define SOLID_LEAVES 0.7f
 
@@ -230,6 +233,20 @@ static inline bool organ_is_solid(const struct organ *organ)
 static inline bool organ_is_ornament(const struct organ *organ)
 {
     return organ->kind == ORGAN_ORNAMENT || organ->kind == ORGAN_HEAD;
+}
+
+/* Whether the point is within this share of the clump's radii. */
+static inline bool clump_holds(const struct organ *clump, vec3 point, float share)
+{
+    vec3 offset = vec_sub(point, clump->at);
+    return square(offset.x * clump->rise) + square(offset.y * clump->radius) <
+           square(share * clump->radius * clump->rise);
+}
+
+/* Of two organs that overlap on screen, the one with more of this hides the other. */
+static inline float organ_nearness(const struct organ *organ)
+{
+    return greater(organ->at.z, 0) + DEPTH_BY_HEIGHT * (1 + organ->at.y);
 }
 
 struct bounds organ_bounds(const struct organ *organ);

@@ -117,18 +117,10 @@ bool skeleton_clothe(struct plant *plant, const struct envelope *envelope, int b
     return gather_clumps(plant, envelope) && skeleton_tidy(plant);
 }
 
-/* Whether the point is within this share of the clump's radii. */
-static bool holds(const struct organ *clump, vec3 point, float share)
-{
-    vec3 offset = vec_sub(point, clump->at);
-    return square(offset.x * clump->rise) + square(offset.y * clump->radius) <
-           square(share * clump->radius * clump->rise);
-}
-
 static bool has_wood(const struct plant *plant, const struct organ *clump, float heart)
 {
     for (int i = plant->node_count - 1; i >= 0; i--) {
-        if (holds(clump, plant->nodes[i].at, heart))
+        if (clump_holds(clump, plant->nodes[i].at, heart))
             return true;
     }
     return false;
@@ -146,7 +138,7 @@ static bool shed_leafless(struct plant *plant)
         const struct node *node = &plant->nodes[i];
         kept[i] |= i == 1 || node->path <= plant->form->trunk.fork;
         for (int k = 0; !kept[i] && k < plant->organ_count; k++)
-            kept[i] = holds(&plant->organs[k], node->at, 1);
+            kept[i] = clump_holds(&plant->organs[k], node->at, CLUMP_HEART);
         kept[node->parent] |= kept[i];
     }
     return plant_prune(plant, kept);

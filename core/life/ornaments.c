@@ -7,6 +7,9 @@
 /* Ornaments stand at least this many of their own widths apart. */
 #define SPACING 1.15f
 
+/* Leaves reach this share of their clump's radius. */
+#define COVER 1.2f
+
 #define BARREL_RADIUS 0.3f
 
 #define SPIRE_FOOT 0.88f /* a conifer bears nothing above it */
@@ -79,6 +82,19 @@ static vec3 point_on_end(const struct organ *pad, float round)
     return vec_step(point, way, -pad->radius * (0.05f + 0.2f * square(across)));
 }
 
+/* Where clumps overlap, an ornament goes on the nearest, or only scraps of it would show. */
+static int group_showing(const struct placer *placer, const struct organ *bearer, vec3 at)
+{
+    const struct organ *organs = placer->plant->organs;
+    for (int i = 0; bearer->kind == ORGAN_CLUMP && i < placer->first; i++) {
+        const struct organ *other = &organs[i];
+        if (other->kind == ORGAN_CLUMP && !other->behind &&
+            organ_nearness(other) > organ_nearness(bearer) && clump_holds(other, at, COVER))
+            bearer = other;
+    }
+    return bearer->group;
+}
+
 static void place_among_leaves(struct placer *placer)
 {
     struct plant *plant = placer->plant;
@@ -91,8 +107,9 @@ static void place_among_leaves(struct placer *placer)
             organ_is_solid(bearer) ? point_on_end(bearer, round) : organ_point(bearer, out, round);
         bool on_spire = bearer->kind == ORGAN_BOUGH && at.y > SPIRE_FOOT;
         if (!on_spire && !bearer->behind && bearer->kind != ORGAN_SKIRT)
-            try_place(placer,
-                      (struct organ){.id = (uint32_t)tries, .group = bearer->group, .at = at});
+            try_place(placer, (struct organ){.id = (uint32_t)tries,
+                                             .group = group_showing(placer, bearer, at),
+                                             .at = at});
     }
 }
 

@@ -138,9 +138,10 @@ int8_t bark_line_cell(const struct bark *bark, const struct node *node, float ra
     if (node->torn || node->scarred)
         return cell_of(ROLE_WOUND, TONE_LIGHT);
 
-    /* Twigs are as dark as the edges of the limbs, but for the tips toward the sun. */
+    /* Twigs are as dark as the edges of the limbs, but for tips and roots toward the sun. */
     float sunward = node->at.y - (float)bark->sun.away * node->at.x;
     bool sunlit = node->wood == WOOD_TWIG && node->children < 2 && sunward > 0.75f;
+    sunlit |= node->wood == WOOD_ROOT && (float)bark->sun.away * node->at.x < 0;
     enum role role = cell_role((int8_t)roles_of(bark, node, quad_all(radius))[0]);
 
     /* Twigs with colours of their own show them, unless they are at the back. */

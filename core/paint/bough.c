@@ -2,6 +2,7 @@
  * A bough is painted in coats, as an artist would: its shadow, its body, its lit face and a glint.
  * Each coat draws the same shoots shorter and lighter, so every band of light ends in points.
  */
+#include "core/paint/drift.h"
 #include "core/paint/organs.h"
 #include "core/paint/spray.h"
 
@@ -15,7 +16,7 @@
 #define DENSE_CROWN_LIGHT 1.25f
 
 /* In tones. */
-#define STEM_SHADE    0.7f
+#define STEM_SHADE    1.0f
 #define REAR_SHADE    1.25f
 #define UPRIGHT_SHADE 0.5f /* light only grazes a shoot that points up */
 #define BOUGH_DAPPLE  0.5f
@@ -23,21 +24,20 @@
 #define TUFT_CONTRAST 1.2f
 #define TUFT_DAPPLE   1.0f
 
-#define SNOW_WIDTH_PER_ROOT_SIZE 1.25f
-#define SNOW_HELD                0.45f /* any more slides off a shoot */
+/* This much snow takes the place of the lit coats. */
+#define BURYING_SNOW 0.35f
 
 struct coat {
     float tone;
     float length; /* of a shoot on the lower edge; those on the upper edge keep more */
     float width;
-    float upward;
     float from; /* the share of the bough at which it starts */
 };
 
 static const struct coat COATS[] = {
-    {.tone = 2.75f, .length = 1, .width = 1, .upward = 0.25f},
-    {.tone = 3.8f, .length = 0.62f, .width = 0.8f, .upward = 0.63f},
-    {.tone = 4.7f, .length = 0.1f, .width = 0.45f, .upward = 0.78f, .from = 0.35f},
+    {.tone = 2.35f, .length = 1, .width = 1},
+    {.tone = 3.75f, .length = 0.58f, .width = 0.72f},
+    {.tone = 4.7f, .length = 0.1f, .width = 0.45f, .from = 0.35f},
 };
 
 struct lighting {
@@ -63,7 +63,6 @@ static struct leaf leaf_of(const struct shoot *shoot, struct lighting light)
         .way = {shoot->stroke.way.x, -shoot->stroke.way.y, 0},
         .tone = mix(light.stem, light.tip, shoot->share) -
                 UPRIGHT_SHADE * square(greater(-shoot->stroke.way.y, 0)),
-        .upward = 0.14f * shoot->high + 0.14f * (shoot->lot - 0.5f),
         .tip = 0.75f * shoot->share + 0.35f * shoot->lot,
     };
 }
@@ -88,13 +87,6 @@ static void paint_shadow(const struct brush *brush, const struct organ *bough,
     }
 }
 
-/* Snow bridges fine shoots, and so lies in masses on any spray. */
-static float snow_width(const struct easel *easel)
-{
-    return SNOW_WIDTH_PER_ROOT_SIZE * sqrtf(easel->scale) *
-           lesser(easel->plant->look.snow, SNOW_HELD);
-}
-
 static void paint_coat(const struct brush *brush, const struct organ *bough,
                        const struct spray *spray, const struct coat *coat)
 {
@@ -113,11 +105,7 @@ static void paint_coat(const struct brush *brush, const struct organ *bough,
 
         struct leaf leaf = leaf_of(shoot, light);
         leaf.tone += coat->tone;
-        leaf.upward += shoot->kind == SHOOT_STRAND ? 0 : coat->upward;
-        int8_t cell = leaf_cell(brush->easel->plant, bough, &leaf);
-        if (cell_role(cell) == ROLE_SNOW)
-            stroke.width = greater(stroke.width, snow_width(brush->easel) * coat->width);
-        stroke_draw(brush, &stroke, cell);
+        stroke_draw(brush, &stroke, leaf_cell(brush->easel->plant, bough, &leaf));
     }
 }
 
@@ -131,7 +119,6 @@ static void paint_tufts(struct brush *brush, const struct organ *bough, const st
         struct leaf leaf = leaf_of(shoot, light);
         leaf.way = vec_unit(vec_step(leaf.way, VEC_UP, -brush->easel->plant->form->foliage.droop));
         leaf.tone += TUFT_TONE + TUFT_CONTRAST * shoot->high + TUFT_DAPPLE * (shoot->lot - 0.5f);
-        leaf.upward += 0.5f + 0.3f * shoot->high;
         brush_leaf(brush, bough, &leaf);
     }
     brush_flush(brush);
@@ -142,7 +129,13 @@ void paint_bough(struct brush *brush, const struct organ *bough)
     struct spray spray;
     spray_arrange(&spray, brush, bough);
     paint_shadow(brush, bough, &spray);
-    for (size_t i = 0; i < COUNT_OF(COATS); i++)
+
+    const struct plant *plant = brush->easel->plant;
+    bool is_snowy = drift_lies_on(plant, bough);
+    size_t coats = is_snowy && plant->look.snow >= BURYING_SNOW ? 1 : COUNT_OF(COATS);
+    for (size_t i = 0; i < coats; i++)
         paint_coat(brush, bough, &spray, &COATS[i]);
     paint_tufts(brush, bough, &spray);
+    if (is_snowy)
+        drift_blanket(brush, bough, &spray);
 }

@@ -33,7 +33,7 @@ int8_t leaf_cell(const struct plant *plant, const struct organ *organ, const str
     enum role role = ROLE_LEAF;
     if (plant->look.snow > 0 && leaf->upward > 1 - plant->look.snow) {
         role = ROLE_SNOW;
-        tone = greater(tone + 1.5f, TONE_MID);
+        tone = greater(tone + 1.1f, TONE_MID);
     } else if (organ->dry) {
         role = plant->form->bark.twig_ramp.given ? ROLE_TWIG : ROLE_BARK;
     } else if (organ->withered) {
@@ -69,9 +69,11 @@ static void press(struct brush *brush, const struct dab *dab)
     lanes role = lanes_all(dab->cell & CELL_ROLE);
     lanes lift = lanes_all((dab->cell & CELL_TONE) - STAMP_PLAIN);
 
+    /* Snow fills the shadows between leaves. */
+    int darkest = cell_role(dab->cell) == ROLE_SNOW ? dab->cell & CELL_TONE : TONE_OUTLINE;
     for (int row = 0; row < stamp->height; row++, cells += stride) {
         lanes marks = lanes_load(stamp->rows[dab->mirrored][row]);
-        lanes paint = role | lanes_clamp(marks + lift, TONE_OUTLINE, TONE_BRIGHT);
+        lanes paint = role | lanes_clamp(marks + lift, darkest, TONE_BRIGHT);
         lanes_store(cells, lanes_pick(marks == STAMP_CLEAR, lanes_load(cells), paint));
     }
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 /* In pixels. */
-#define DARK_EDGE_RADIUS     1.3f
+#define DARK_EDGE_RADIUS     0.95f
 #define CREASED_RADIUS       1.6f
 #define FLAT_FOOT_RADIUS_MAX 2.2f
 #define OVERLAP_DEPTH        2.5f /* wood this much nearer than its neighbour is parted from it */
@@ -200,8 +200,7 @@ void carver_line(struct carver *carver, const struct segment *segment)
     int steps = greater_int(greater_int(abs(across), abs(down)), 1);
     int8_t cell = bark_line_cell(&carver->bark, segment->node, segment->end_radius);
     const struct easel *easel = carver->easel;
-    bool stands = !plant_is_fallen(easel->plant) && segment->node->wood != WOOD_ROOT &&
-                  segment->node->at.y >= 0;
+    bool stands = !plant_is_fallen(easel->plant) && segment->node->at.y >= 0;
     int ground = stands ? easel->canvas.anchor_y : easel->room.bottom;
 
     for (int step = 0; step <= steps; step++) {

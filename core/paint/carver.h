@@ -5,7 +5,7 @@
 #include "core/paint/bark.h"
 
 /* In pixels. Wood holds its outline within its own width, so that it tapers evenly. */
-#define CAPSULE_RADIUS  0.72f
+#define CAPSULE_RADIUS  0.76f /* any less would round to a width that may miss every pixel */
 #define OUTLINED_RADIUS 1.9f
 
 struct surface {

@@ -1,13 +1,10 @@
 /* A clump is a ball of leaves. A large one is built of lobes, each a smaller ball. */
+#include "core/paint/drift.h"
+#include "core/paint/lobe.h"
 #include "core/paint/organs.h"
 
-#define LEAF_CROWDING  0.93f /* rings pack leaves as densely as a hexagonal grid */
-#define RAGGEDNESS     0.3f
-#define FLAT_UNDERSIDE 0.85f
-
-#define GROUND_DARKNESS 0.9f
-#define LOBE_PIXELS     3.2f
-#define LOBES_MAX       24
+#define LOBE_PIXELS 3.2f
+#define LOBES_MAX   24
 
 /* A shelf's half width exceeds this many of its half heights, and of its leaves' pitches. */
 #define SHELF_FLATNESS 1.7f
@@ -20,95 +17,18 @@
 #define TUFT_TOP      1.12f /* any higher, and the canvas would cut it flat */
 #define TUFT_CROWDING 1.2f
 
-/* A thin clump is loose sprigs of smaller leaves, this many of their pitches apart. */
-#define SPRIG_SCALE   0.82f
-#define SPRIG_SPACING 1.05f
+/* A thin clump has smaller leaves. */
+#define THIN_SCALE 0.7f
 
-/* Tones between a clump's lit and shaded sides, when clumps stand apart and when they are massed.
- */
+/* Tones between a clump's lit and shaded sides, when clumps stand apart and when massed. */
 #define APART_CONTRAST  2.45f
 #define MASSED_CONTRAST 1.45f
 
 /* Tones at the middle of a clump. */
 #define BASE_TONE    2.7f
-#define DARKEST_TONE 1.8f
+#define DARKEST_TONE 2.25f
 #define MASSED_LIFT  0.8f /* massed clumps have less contrast, so their shade must start lighter */
 #define REAR_TONE    1.75f
-
-/* In pixels. */
-struct lobe {
-    vec3 centre;
-    float half_width;
-    float half_height;
-    float tone;     /* at its middle */
-    float contrast; /* of its own light */
-};
-
-/* `across` and `up` place the leaf in a lobe of radius 1. */
-static void dab_leaf(struct brush *brush, const struct organ *clump, const struct lobe *lobe,
-                     float across, float up)
-{
-    const struct plant *plant = brush->easel->plant;
-    vec3 normal = {across, up, sqrtf(greater(1 - square(across) - square(up), 0)) * 0.6f};
-    float lit = vec_dot(normal, brush->easel->sun.way);
-    float exposed = vec_dot(normal, (vec3)USUAL_SUN);
-
-    /* A thin crown loses its shaded leaves first. */
-    float lot = random_unit(&brush->random);
-    if (clump->leaves < 1 && lot > clump->leaves + 0.3f * exposed)
-        return;
-
-    float x = across * lobe->half_width;
-    float y = up * lobe->half_height * (up > 0 ? 1 : FLAT_UNDERSIDE) + clump->slope * x;
-    struct leaf leaf = {
-        .at = {lobe->centre.x + x, lobe->centre.y - y, 0},
-        .way = vec_unit((vec3){across, up - plant->form->foliage.droop, 0}),
-        .tone = lobe->tone + lobe->contrast * lit + (lot - 0.5f) * 0.3f,
-        .upward = clump->behind ? 0 : 0.5f + up / 2 - 0.15f * lot,
-        .tip = clamp(0.35f + 0.5f * exposed + 0.3f * (lot - 0.5f), 0.01f, 1),
-    };
-    brush_leaf(brush, clump, &leaf);
-}
-
-/* `out` is the ring's share of the lobe's radius. */
-static void dab_ring(struct brush *brush, const struct organ *clump, const struct lobe *lobe,
-                     float out)
-{
-    float pitch = brush->texture->pitch;
-    float girth = PI * (lobe->half_width + lobe->half_height) * out;
-    int count = greater_int(round_int(girth / (pitch * LEAF_CROWDING)), 1);
-    float raggedness = RAGGEDNESS * (pitch - 1) / lobe->half_width;
-
-    float turn = random_unit(&brush->random);
-    vec3 way = {cosine(turn), sine(turn), 0};
-    vec3 step = {cosine(1 / (float)count), sine(1 / (float)count), 0};
-    for (int i = 0; i < count; i++) {
-        float reach = out + random_spread(&brush->random, raggedness);
-        dab_leaf(brush, clump, lobe, way.x * reach, way.y * reach);
-        way = vec_turn(way, step);
-    }
-}
-
-/* Rings of leaves over a dark ground. The outermost ring alone makes the silhouette. */
-static void paint_lobe(struct brush *brush, const struct organ *clump, struct lobe lobe)
-{
-    const struct plant *plant = brush->easel->plant;
-    const struct texture *texture = brush->texture;
-    float inset = texture->pitch * 0.45f;
-    lobe.half_width = greater(lobe.half_width - inset, 0.6f);
-    lobe.half_height = greater(lobe.half_height - inset, 0.6f);
-    struct leaf ground = {.tone = lesser(lobe.tone - GROUND_DARKNESS, TONE_MID), .tip = 0.3f};
-    vec3 centre = vec_step(lobe.centre, VEC_UP, -lobe.half_height * (1 - FLAT_UNDERSIDE) / 2);
-    brush_oval(brush, centre, lobe.half_width + inset / 2,
-               lobe.half_height * (1 + FLAT_UNDERSIDE) / 2 + inset / 2, clump->slope,
-               leaf_cell(plant, clump, &ground));
-
-    float radius = (lobe.half_width + lobe.half_height) / 2;
-    float rings = greater((float)round_int(2 * radius / (texture->pitch * LEAF_CROWDING)) / 2, 1);
-    for (int ring = (int)rings; ring >= 0; ring--)
-        dab_ring(brush, clump, &lobe, 1 - (float)ring / rings);
-    brush_flush(brush);
-}
 
 /* A lobe is a few leaves across, so a large sprite has more of them. */
 static int count_lobes(const struct brush *brush, const struct organ *clump)
@@ -124,7 +44,7 @@ static void paint_lobes(struct brush *brush, const struct organ *clump, struct l
 {
     int count = count_lobes(brush, clump);
     if (count == 1) {
-        paint_lobe(brush, clump, whole);
+        lobe_paint(brush, clump, whole);
         return;
     }
 
@@ -143,7 +63,7 @@ static void paint_lobes(struct brush *brush, const struct organ *clump, struct l
         lobe.half_height *= scale;
         lobe.tone += whole.contrast * 0.9f * vec_dot(offset, brush->easel->sun.way) + 0.15f;
         lobe.contrast *= 0.75f;
-        paint_lobe(brush, clump, lobe);
+        lobe_paint(brush, clump, lobe);
     }
 }
 
@@ -166,7 +86,7 @@ static void paint_shelf(struct brush *brush, const struct organ *clump, struct l
             tuft.half_width = tuft_width * scale;
             tuft.half_height *= lesser(TUFT_HEIGHT * scale, TUFT_TOP - up);
             tuft.tone += vec_dot((vec3){across * 0.7f, up * 2, 0}, brush->easel->sun.way);
-            paint_lobe(brush, clump, tuft);
+            lobe_paint(brush, clump, tuft);
         }
     }
 }
@@ -204,25 +124,11 @@ static void paint_curtain(struct brush *brush, const struct organ *clump, const 
     }
 }
 
-static void paint_sprigs(struct brush *brush, const struct organ *clump, const struct lobe *whole)
-{
-    float spacing = brush->texture->pitch * SPRIG_SPACING;
-    int count = ceil_int(PI * whole->half_width * whole->half_height / square(spacing));
-    float turn = random_unit(&brush->random);
-    vec3 way = {cosine(turn), sine(turn), 0};
-    vec3 step = {cosine(GOLDEN_ANGLE), sine(GOLDEN_ANGLE), 0};
-    for (int i = 0; i < count; i++, way = vec_turn(way, step)) {
-        float out = sqrtf((float)i / (float)count);
-        dab_leaf(brush, clump, whole, way.x * out, way.y * out);
-    }
-    brush_flush(brush);
-}
-
 /* The drawing of the leaf that suits this clump. The brush has the one that suits the sprite. */
 static const struct texture *leaf_texture(const struct brush *brush, const struct organ *clump)
 {
     const struct plant *plant = brush->easel->plant;
-    float scale = plant->form->foliage.scale * (clump->leaves < SOLID_LEAVES ? SPRIG_SCALE : 1);
+    float scale = plant->form->foliage.scale * (clump->leaves < SOLID_LEAVES ? THIN_SCALE : 1);
     return texture_within(brush->texture, round_int((float)plant->size * scale));
 }
 
@@ -237,17 +143,20 @@ void paint_clump(struct brush *brush, const struct organ *clump)
         .half_height = clump->rise * easel->scale,
         .tone = clump->behind ? REAR_TONE : greater(tone, DARKEST_TONE + MASSED_LIFT * massing),
         .contrast = mix(APART_CONTRAST, MASSED_CONTRAST, massing),
+        .droop = easel->plant->form->foliage.droop,
     };
 
     const struct texture *usual = brush->texture;
     brush->texture = leaf_texture(brush, clump);
-    if (clump->leaves < SOLID_LEAVES)
-        paint_sprigs(brush, clump, &whole);
+    if (clump->leaves < SOLID_LEAVES || texture_is_plain(brush->texture))
+        lobe_paint(brush, clump, whole);
     else if (is_shelf(brush, &whole))
         paint_shelf(brush, clump, whole);
     else
         paint_lobes(brush, clump, whole);
     if (clump->fall * easel->scale >= 1)
         paint_curtain(brush, clump, &whole);
+    if (drift_lies_on(easel->plant, clump))
+        drift_cap(brush, clump, &whole);
     brush->texture = usual;
 }

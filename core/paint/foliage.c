@@ -3,9 +3,6 @@
 #include "core/paint/organs.h"
 #include "core/paint/stencil.h"
 
-/* Higher foliage counts as nearer, by this much of its height. */
-#define DEPTH_BY_HEIGHT 0.3f
-
 /* The share of the wind that reaches the heart of a crown. */
 #define SHELTERED 0.35f
 
@@ -92,7 +89,7 @@ static float depth_of(const struct organ *organ)
         return DEPTH_BY_HEIGHT * (1 + (float)organ->group / ORGANS_MAX);
     if (organ->behind && !is_tier)
         return -1;
-    return greater(organ->at.z, 0) + DEPTH_BY_HEIGHT * (1 + organ->at.y);
+    return organ_nearness(organ);
 }
 
 /* Sets what a layer is, how it moves and how near it is, from the first organ of its group. */

@@ -2,6 +2,8 @@
 
 #include "core/species/sway.h"
 
+#include <float.h>
+
 /* The sprite size for each pixel of a shadow's length. */
 #define SIZE_PER_SHADOW_PIXEL 21.0f
 
@@ -159,6 +161,9 @@ bool shade_inside(struct layer *out, const struct layer *foliage, int count,
             lanes_store(cells + x, lanes_load(marks + x) & (ink | tones));
     }
     out->matter = MATTER_INSIDE;
-    out->depth = -INFINITY;
+
+    /* In a crown that shows no limbs, it hides those that would peep between clumps. */
+    bool is_closed = plant->form->clumps.open == 0 && plant->organs[0].kind == ORGAN_CLUMP;
+    out->depth = is_closed ? FLT_MIN : -INFINITY;
     return true;
 }
