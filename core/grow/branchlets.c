@@ -4,10 +4,14 @@
 #include "core/grow/stem.h"
 
 /* A lesser limb is a small copy of a main one, half a tier above it. */
-#define LESSER_SCALE     0.62f
-#define LESSER_FROM_SIZE 56
+#define LESSER_SCALE            0.62f
+#define LESSER_FROM_SIZE        30
+#define COMBED_LESSER_FROM_SIZE 72
 
 #define STUB_NODES 4
+
+#define TIP_PIXELS 1.8f
+#define TIP_LIFT   0.3f
 
 #define TWIG_LENGTH 0.05f
 #define TWIG_PIXELS 2.2f /* the least gap between twigs */
@@ -91,6 +95,14 @@ static void comb(struct plant *plant, int first, int last)
     }
 }
 
+/* A small tree's limbs stop well inside its foliage, so a twig carries each on to the outline. */
+static void add_tip(struct plant *plant, int last)
+{
+    vec3 way = vec_unit(vec_step(vec_flat(plant_heading(plant, last)), VEC_UP, TIP_LIFT));
+    vec3 end = vec_step(plant->nodes[last].at, way, plant_pixels(plant, TIP_PIXELS));
+    plant_extend(plant, last, within_crown(plant, end), WOOD_TWIG);
+}
+
 bool branchlets_grow(struct plant *plant)
 {
     int limbs_end = plant->node_count;
@@ -102,8 +114,10 @@ bool branchlets_grow(struct plant *plant)
         int lesser_first = plant->node_count;
         if (plant->size >= LESSER_FROM_SIZE)
             add_lesser_limb(plant, first, last, trunk_top);
-        comb(plant, lesser_first - 1, plant->node_count - 1);
+        if (plant->size >= COMBED_LESSER_FROM_SIZE)
+            comb(plant, lesser_first - 1, plant->node_count - 1);
         comb(plant, first, last);
+        add_tip(plant, last);
     }
     return girth_thicken_twigs(plant, limbs_end);
 }

@@ -16,7 +16,7 @@ struct envelope envelope_of(const struct plant *plant)
     envelope.lean = random_spread(&random, form->trunk.lean);
     envelope.lean += sign_of(envelope.lean) * form->crown.sweep;
     float shift = random_spread(&random, BASE_SHIFT * form->crown.irregularity);
-    envelope.base = greater(form->crown.base + shift, 0);
+    envelope.base = form->crown.base > 0 ? greater(form->crown.base + shift, 0) : 0;
     for (int side = 0; side < 2; side++) {
         envelope.swell[side] = random_unit(&random);
         envelope.slim[side] = SLIMMING_MAX * square(random_unit(&random));

@@ -6,8 +6,18 @@
 /* The length of twigs that a limb is taken to carry beyond its tip. */
 #define TIP_LOAD 0.05f
 
-/* A twig's radius when it carries a length of 1. */
-#define TWIG_GIRTH 0.021f
+/* In trunk radii: a twig that carries a length of 1, and the most that its load asks for. */
+#define TWIG_GIRTH     0.48f
+#define TWIG_GIRTH_MAX 0.27f
+
+/* A trunk that is stouter than this has no stouter twigs. */
+#define TWIGGY_GIRTH_MAX 0.08f
+
+/* Wood that tapers less than the pipe model also keeps its thin limbs as stout as twigs. */
+#define PIPE_TAPER 0.5f
+
+/* A thin limb will carry twigs this many times its own length. */
+#define TWIGS_PER_LIMB 2.0f
 
 /* Dead wood narrows to a point where it carries less than this. */
 #define DEAD_POINT 0.11f
@@ -35,6 +45,12 @@ static float *measure_loads(const struct plant *plant, int first, float tip_load
         loads[node->parent] += loads[i] + node->path - plant->nodes[node->parent].path;
     }
     return loads;
+}
+
+/* Thin wood is stouter than the pipe model would have it, so that it tapers and is not wire. */
+static float twig_radius(float girth, float load)
+{
+    return lesser(girth, TWIGGY_GIRTH_MAX) * lesser(TWIG_GIRTH * sqrtf(load), TWIG_GIRTH_MAX);
 }
 
 static void add_knots(struct plant *plant)
@@ -67,6 +83,8 @@ bool girth_thicken_limbs(struct plant *plant)
         float flare = swelling * square(progress(node->path, girth * FLARE_HEIGHT, 0));
         float belly = form->trunk.belly * sine(progress(node->path, 0, form->trunk.fork) / 2);
         float piped = girth * (power(loads[i] / loads[0], form->trunk.taper) + flare + belly);
+        if (form->trunk.taper < PIPE_TAPER)
+            piped = greater(piped, twig_radius(girth, loads[i] * TWIGS_PER_LIMB));
         node->radius = greater(node->radius, piped);
         if (node->dead && node->children > 0)
             node->radius = greater(node->radius, dead * progress(loads[i], 0, DEAD_POINT));
@@ -78,9 +96,10 @@ bool girth_thicken_limbs(struct plant *plant)
 bool girth_thicken_twigs(struct plant *plant, int first)
 {
     const float *loads = measure_loads(plant, first, 0);
+    float girth = girth_of_trunk(plant->form, plant->size);
     for (int i = first; loads && i < plant->node_count; i++) {
         struct node *node = &plant->nodes[i];
-        node->radius = lesser(TWIG_GIRTH * sqrtf(loads[i]), plant->nodes[node->parent].radius);
+        node->radius = lesser(twig_radius(girth, loads[i]), plant->nodes[node->parent].radius);
     }
     return loads != NULL;
 }

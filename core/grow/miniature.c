@@ -1,15 +1,18 @@
 #include "core/grow/miniature.h"
 
 #define MINIATURE_UNDER_SIZE 14
+#define SLIM_UNDER_SIZE      19
 
 /* In pixels. */
-#define LIMB_GAP   3 /* between limbs on one side */
-#define BOLE_LEAST 2
+#define LIMB_GAP    3  /* between limbs on one side */
+#define SLIM_PIXELS 13 /* the width of a slim crown */
+#define BOLE_LEAST  2
 
 bool miniature_suits(const struct plant *plant)
 {
-    return plant->size < MINIATURE_UNDER_SIZE && plant->organ_count > 0 &&
-           plant->organs[0].kind == ORGAN_CLUMP;
+    bool is_slim = plant->form->crown.width < plant_pixels(plant, SLIM_PIXELS);
+    return plant->size < (is_slim ? SLIM_UNDER_SIZE : MINIATURE_UNDER_SIZE) &&
+           plant->organ_count > 0 && plant->organs[0].kind == ORGAN_CLUMP;
 }
 
 /* The middle of a pixel, counted from the foot. */
@@ -28,7 +31,6 @@ static bool is_under_crown(const struct envelope *envelope, vec3 point)
 static void add_limb(struct plant *plant, const struct envelope *envelope, int node, int y,
                      int side)
 {
-
     int x = 0;
     do {
         x += side;

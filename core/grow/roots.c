@@ -6,6 +6,10 @@
 #define SEGMENTS_MOST      8
 #define SEGMENT_PIXELS     4.0f
 #define ROOTED_RADIUS_MIN  1.75f /* pixels */
+#define PLANKED_RADIUS_MIN 1.2f
+#define ROOTS_FROM_SIZE    20
+#define TOED_ROOTS_MIN     2.2f
+#define TOES_FROM_SIZE     14
 #define SPREADING_LEAST    2.6f
 #define SPREADING_MOST     5.0f
 #define WEAKEST_ROOT       0.66f /* its reach, as a share of the strongest one's */
@@ -139,6 +143,15 @@ static void add_spreading(struct plant *plant, float girth)
     }
 }
 
+/* A trunk too slender for roots stands on a toe to either side. */
+static void add_toes(struct plant *plant, float girth)
+{
+    float pixel = plant_pixels(plant, 1);
+    float reach = (float)round_int(2 * girth / pixel) / 2 + 0.5f;
+    for (int side = -1; side <= 1; side += 2)
+        plant_extend(plant, 0, vec_scale((vec3){(float)side * reach, 0.5f, 0}, pixel), WOOD_ROOT);
+}
+
 /* Small sprites have room for fewer. */
 static int count_at_size(const struct plant *plant, float count)
 {
@@ -239,12 +252,21 @@ static void add_pillars(struct plant *plant, float girth)
     }
 }
 
+static bool has_room_for_roots(const struct plant *plant, float girth)
+{
+    if (has_planks(plant->form))
+        return girth >= plant_pixels(plant, PLANKED_RADIUS_MIN);
+    return girth >= plant_pixels(plant, ROOTED_RADIUS_MIN) && plant->size >= ROOTS_FROM_SIZE;
+}
+
 void roots_grow(struct plant *plant)
 {
     float girth = girth_of_trunk(plant->form, plant->size);
-    if (girth >= plant_pixels(plant, has_planks(plant->form) ? 1.2f : ROOTED_RADIUS_MIN) &&
-        plant->form->trunk.roots > 1)
+    float roots = plant->form->trunk.roots;
+    if (roots > 1 && has_room_for_roots(plant, girth))
         add_spreading(plant, girth);
+    else if (roots >= TOED_ROOTS_MIN && plant->size >= TOES_FROM_SIZE)
+        add_toes(plant, girth);
     add_stilts(plant, girth);
     add_pillars(plant, girth);
 }

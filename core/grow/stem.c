@@ -5,11 +5,20 @@
 /* The depth of a zigzag, in segment lengths, at full gnarl. */
 #define KINK_DEPTH 1.1f
 
+/* On a small sprite, a zigzag would be only a jagged line. */
+#define SMOOTH_SIZE  20.0f
+#define GNARLED_SIZE 48.0f
+
 /* The extra cost of leaving from a fork, so that limbs do not all spring from one point. */
 #define CROWDING_COST 0.022f
 
 /* How far a limb runs on past its clump's heart, in the clump's radii. */
 #define OVERSHOOT 0.55f
+
+/* How much of its parent's heading a stem sets out with. Twigs fork more sharply than limbs. */
+#define TIP_LOYALTY  0.9f
+#define TWIG_LOYALTY 0.5f
+#define LIMB_LOYALTY 0.15f
 
 #define LEADER_HEIGHT_MAX 0.9f
 
@@ -71,8 +80,9 @@ int stem_grow(struct plant *plant, int parent, vec3 end, const struct stem_style
     vec3 span = vec_sub(end, from->at);
     float length = screen_distance(from->at, end);
 
-    /* A stem that carries on from a tip keeps more of its parent's heading than a side shoot. */
-    float loyalty = from->children == 0 ? 0.9f : 0.15f;
+    float loyalty = style->wood == WOOD_TWIG ? TWIG_LOYALTY : LIMB_LOYALTY;
+    if (from->children == 0)
+        loyalty = TIP_LOYALTY;
     vec3 way = vec_unit(vec_step(vec_unit(span), plant_heading(plant, parent), loyalty));
     vec3 bend = vec_step(from->at, way, length / 2);
     bend.y -= style->rise * fabsf(span.x) * 0.6f;
@@ -109,7 +119,8 @@ void stem_serve(struct plant *plant, const struct organ *clump)
         clump->at.y + way.y * clump->rise * OVERSHOOT,
         clump->at.z * VIEW_TILT,
     };
-    struct stem_style style = {WOOD_LIMB, LIMB_STEP, form->limbs.rise, form->limbs.gnarl};
+    float gnarl = form->limbs.gnarl * progress((float)plant->size, SMOOTH_SIZE, GNARLED_SIZE);
+    struct stem_style style = {WOOD_LIMB, LIMB_STEP, form->limbs.rise, gnarl};
     stem_grow(plant, parent, end, &style);
 }
 

@@ -23,11 +23,14 @@
 /* Twigs end above this slope from the foot, or a shrub's would trail on the ground. */
 #define LOWEST_SLOPE 0.25f
 
+/* Of the angle between a twig and its parent. */
+#define FORK_COSINE_MIN 0.2f
+
 #define WHIP_SLANT  0.1f
 #define WHIP_BEARER 0.25f /* the thickest wood that bears whips, in trunk radii */
 
 /* The finest gap in pixels: a fixed part, and one that grows with the sprite. */
-#define GAP_PIXELS       1.8f
+#define GAP_PIXELS       1.65f
 #define GAP_PIXELS_SHARE 0.0085f
 
 /* What the searches need of four nodes. They are the costliest step, and so try four at once. */
@@ -196,7 +199,7 @@ static bool runs_outward(const struct plant *plant, int parent, vec3 target, flo
     vec3 span = vec_flat(vec_sub(target, plant->nodes[parent].at));
     float length = vec_length(span);
     return length < gap * LONGEST_GAPS &&
-           vec_dot(span, plant_heading(plant, parent)) > -0.1f * length;
+           vec_dot(span, plant_heading(plant, parent)) > FORK_COSINE_MIN * length;
 }
 
 static void try_twig(struct plant *plant, struct grid *grid, vec3 target, float gap)
@@ -209,7 +212,7 @@ static void try_twig(struct plant *plant, struct grid *grid, vec3 target, float 
 
     const struct form *form = plant->form;
     target.z = plant->nodes[parent].at.z;
-    struct stem_style style = {WOOD_TWIG, gap * 0.7f, form->twigs.rise, form->limbs.gnarl};
+    struct stem_style style = {WOOD_TWIG, gap * 0.7f, form->twigs.rise, form->limbs.gnarl / 2};
     stem_grow(plant, parent, target, &style);
     grid_catch_up(grid, plant);
 }
