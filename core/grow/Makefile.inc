@@ -30,6 +30,7 @@ core_libcoppice_a_SOURCES += \
     core/grow/shape.c core/grow/shape.h \
     core/grow/shed.c core/grow/shed.h \
     core/grow/skeleton.c core/grow/skeleton.h \
+    core/grow/sketch.c core/grow/sketch.h \
     core/grow/soft_l_system.c \
     core/grow/stem.c core/grow/stem.h \
     core/grow/strap.c core/grow/strap.h \

@@ -4,6 +4,7 @@
  */
 #include "core/grow/clumps.h"
 #include "core/grow/methods.h"
+#include "core/grow/sketch.h"
 #include "core/grow/stem.h"
 
 static int farthest_unserved(const struct plant *plant, const bool *served, vec3 fork)
@@ -22,7 +23,10 @@ static int farthest_unserved(const struct plant *plant, const bool *served, vec3
 
 bool grow_crown_first(struct plant *plant, const struct envelope *envelope)
 {
-    clumps_compose(plant, envelope);
+    if (sketch_suits(plant))
+        sketch_compose(plant, envelope);
+    else
+        clumps_compose(plant, envelope);
     stem_raise_leader(plant, envelope);
 
     bool served[ORGANS_MAX] = {false};

@@ -4,6 +4,7 @@
 #include "core/grow/methods.h"
 #include "core/grow/miniature.h"
 #include "core/grow/skeleton.h"
+#include "core/grow/sketch.h"
 
 #define STATURE_SHARE 0.92f
 
@@ -104,7 +105,8 @@ static float stature_of(const struct plant *plant)
 bool plant_grow(struct plant *plant)
 {
     struct envelope envelope = envelope_of(plant);
-    if (!plant_sow(plant) || !METHODS[plant->form->growth.method](plant, &envelope))
+    int method = sketch_suits(plant) ? METHOD_CROWN_FIRST : plant->form->growth.method;
+    if (!plant_sow(plant) || !METHODS[method](plant, &envelope))
         return false;
     fit(plant);
     if (miniature_suits(plant)) {

@@ -64,6 +64,7 @@ static void make_young(struct form *form, float youth)
     form->clumps.spacing += 0.5f * square(square(youth));
     form->clumps.fall *= 1 - youth / 2;
     form->foliage.inside *= 1 - youth;
+    form->sketch.under = 0;
 
     form->whorls.upsweep += 10 * youth;
     form->whorls.low_droop -= 10 * youth;

@@ -79,6 +79,11 @@ const struct field FORM_FIELDS[] = {
     NUMBER(clumps.fall, 0, 0.6, 0, "The length of the strands that hang from a clump"),
     NUMBER(clumps.open, 0, 1, 0.25, "The share of the crown, from its base, that shows its limbs"),
 
+    NUMBER(sketch.under, 0, 48, 0, "Smaller sprites have the clumps that the sketch lists"),
+    OPTIONAL(sketch.across, FIELD_CURVE, "Each one's place, from the crown's left to its right"),
+    OPTIONAL(sketch.up, FIELD_CURVE, "And from its base to its top"),
+    OPTIONAL(sketch.size, FIELD_CURVE, "Each one's width: 0.25 is that of a middling clump"),
+
     KEYWORD(whorls.foliage, WHORL_FOLIAGES, "Limbs bear sprays, or pads made of clumps"),
     NUMBER(whorls.count, 3, 20, 8, "Tiers of limbs on a 64 px tree"),
     NUMBER(whorls.limbs, 2, 9, 6, "Limbs in the widest tier"),

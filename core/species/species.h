@@ -99,6 +99,12 @@ struct form {
         float open;
     } clumps;
     struct {
+        float under;
+        struct curve across;
+        struct curve up;
+        struct curve size;
+    } sketch;
+    struct {
         int foliage; /* enum whorl_foliage */
         float count;
         float limbs;

@@ -90,7 +90,7 @@ END_TEST
 
 START_TEST(small_leaders_are_green_to_the_tip)
 {
-    specimen_open(&specimen, "western-redcedar", 32, COPPICE_MATURE);
+    specimen_open(&specimen, "western-redcedar", 44, COPPICE_MATURE);
     specimen.form->whorls.leaders = 0;
     int boughs = count_organs(specimen_grow(&specimen, (uint64_t)_i), ORGAN_BOUGH);
     specimen.form->whorls.leaders = 2;

@@ -13,6 +13,7 @@ tests_grow_check_grow_SOURCES = \
     tests/grow/test_particle_flow.c \
     tests/grow/test_placement.c \
     tests/grow/test_skeleton.c \
+    tests/grow/test_sketch.c \
     tests/grow/test_transport.c \
     tests/grow/test_weber_penn.c
 tests_grow_check_grow_LDADD = $(CORE_LIBS) $(TEST_LIBS)

@@ -12,6 +12,7 @@ suite_factory methods_suite;
 suite_factory particle_flow_suite;
 suite_factory placement_suite;
 suite_factory skeleton_suite;
+suite_factory sketch_suite;
 suite_factory transport_suite;
 suite_factory weber_penn_suite;
 
