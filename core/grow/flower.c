@@ -12,7 +12,7 @@
 
 /* Between these sizes, stalks and leaves move apart at the ground. A small plant would break up. */
 #define GATHERED_SIZE 16
-#define SPREAD_SIZE   128
+#define SPREAD_SIZE   80
 
 #define FLORETS_KEPT 0.4f /* of a spike, however small the sprite */
 #define DENSE_SPIKE  10

@@ -30,8 +30,11 @@ static vec3 mound_point(const struct herb *herb, vec3 out, float inset)
 /* Masses of small leaves in shade, so that no sky shows between the lit ones. */
 static void bear_heart(const struct herb *herb)
 {
-    static const vec3 PLACES[] = {
-        {-0.45f, 0.8f, 0}, {0.45f, 0.7f, 0}, {-0.9f, -0.3f, 0}, {0.9f, -0.35f, 0}, {0, -0.55f, 0}};
+    static const vec3 PLACES[] = {{-0.45f, 0.8f, 0},
+                                  {0.45f, 0.7f, 0},
+                                  {-0.72f, -0.5f, 0},
+                                  {0.72f, -0.55f, 0},
+                                  {0, -0.85f, 0}};
     const struct soft *soft = herb->soft;
     float span =
         lesser(herb->width * soft->mound.width, 1.3f * (soft->mound.top - soft->mound.base));
@@ -66,7 +69,7 @@ static void bear_leaf(const struct herb *herb, int index, int count, bool is_lit
     float length = herb_length(herb, herb->soft->mound.length);
 
     vec3 way = vec_scale(herb_way(angle), out);
-    vec3 foot = vec_step(mound_point(herb, way, length / 2), herb_way(heading), -0.45f * length);
+    vec3 foot = vec_step(mound_point(herb, way, length / 2), herb_way(heading), -0.52f * length);
     float tone = is_lit ? mix(MIDDLE_TONE, RIM_TONE, out) : DARK_TONE;
     struct organ leaf = {
         .id = id,

@@ -5,7 +5,7 @@
 #define RAYS_MAX 24
 
 /* On a smaller sprite, bristles would swamp an ear of kernels. */
-#define BEARDED_FROM_SIZE 40
+#define BEARDED_FROM_SIZE 56
 
 /* Rays that lie side by side are lighter by turns, or they would merge. */
 #define STRAND_TONE 1.4f

@@ -6,9 +6,14 @@
 #define PETAL_TONE 3.9f
 #define FADE       0.6f /* tones by which a petal lightens for each radius that it rises or falls */
 
+/* Tones by which the petals on the sunny side are lighter. */
+#define FLAT_CONTRAST 0.65f
+#define BALL_CONTRAST 1.1f
+
 /* In pixels. */
 #define PETAL_PITCH   4.4f /* round the rim */
-#define WHORL_PITCH   2.6f
+#define BALL_PITCH    5.6f /* the same, where whorls overlap */
+#define WHORL_PITCH   3.0f
 #define SPIRAL_RADIUS 3.6f
 
 #define FRONTAL_FACE 45 /* degrees */
@@ -88,7 +93,8 @@ static void paint_whorl(struct brush *brush, const struct corolla *corolla,
 
         /* Petals at the sides show their width foreshortened. */
         petal.radius *= mix(0.5f, 1, vec_length(vec_flat(spoke(corolla, turns + 0.25f))));
-        petal.tone += 0.55f * (out.x * brush->easel->sun.way.x - out.y * brush->easel->sun.way.y);
+        petal.tone += (corolla->flower->whorls > 1 ? BALL_CONTRAST : FLAT_CONTRAST) *
+                      (out.x * brush->easel->sun.way.x - out.y * brush->easel->sun.way.y);
         ribbon_press(brush, &petal, corolla->flower->fused > 0.5f ? EDGE_FLUSH : EDGE_PARTED);
     }
 }
@@ -148,7 +154,8 @@ static void paint_rays(struct brush *brush, const struct corolla *corolla)
     for (int i = 0; i < whorls; i++) {
         float share = 1 - (float)i / ((float)whorls + 0.35f);
         float rim = 2 * PI * radius * share;
-        whorl.count = clamp_int(round_int(rim / PETAL_PITCH), 3, round_int(flower->petals * share));
+        whorl.count = clamp_int(round_int(rim / (whorls > 1 ? BALL_PITCH : PETAL_PITCH)), 3,
+                                round_int(flower->petals * share));
         whorl.offset = i % 2 == 0 && whorl.count % 2 == 0 ? 0.5f / (float)whorl.count : 0;
         whorl.petal = (struct ribbon){
             .radius = lesser(rim * 0.36f / (float)whorl.count * flower->width, radius * 0.7f),

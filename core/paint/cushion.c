@@ -4,7 +4,7 @@
 #include "core/paint/stencil.h"
 
 #define BASE_TONE 2.5f
-#define CONTRAST  2.0f
+#define CONTRAST  2.3f
 
 /* In tones. */
 #define GROUND_DARKNESS 0.9f
@@ -109,5 +109,5 @@ void paint_cushion(struct brush *brush, const struct organ *cushion)
     paint_ground(brush, &dome, has_pile ? GROUND_DARKNESS : 0);
     if (has_pile)
         paint_pile(brush, &dome);
-    stencil_press(brush, stencil, EDGE_PARTED);
+    stencil_press(brush, stencil, EDGE_LEAFY);
 }

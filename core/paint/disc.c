@@ -3,9 +3,12 @@
 #include "core/paint/organs.h"
 #include "core/paint/stencil.h"
 
-#define BASE_TONE 3.3f
-#define NOTCH     0.36f /* half its width at the rim, in radii */
-#define VEINS     9
+#define BASE_TONE     3.3f
+#define NOTCH         0.36f /* half its width at the rim, in radii */
+#define RIM_CONTRAST  1.5f
+#define DISH_CONTRAST (-0.9f) /* it is hollow, so its far side takes the light */
+#define PLEAT_TONE    0.35f
+#define VEINS         9
 
 /* In pixels. */
 #define VEINED_RADIUS 7.5f
@@ -19,6 +22,15 @@ static void add_veins(const struct brush *brush, const struct organ *disc, vec3 
         figure_line(brush, vec_step(centre, reach, 0.15f), vec_step(centre, reach, 0.68f),
                     stencil_ink(organ_role(disc), BASE_TONE + disc->tone + 1));
     }
+}
+
+/* Light and shade reach into each other along the veins of a large disc. */
+static float pleat_at(vec3 place, float radius)
+{
+    if (radius < VEINED_RADIUS)
+        return 0;
+    float bearing = place.x / (fabsf(place.x) + fabsf(place.y) + 0.01f);
+    return floor_int(bearing * VEINS / 2) % 2 ? PLEAT_TONE : -PLEAT_TONE;
 }
 
 void paint_disc(struct brush *brush, const struct organ *disc)
@@ -40,11 +52,12 @@ void paint_disc(struct brush *brush, const struct organ *disc)
 
             /* The rim turns up a little, and so takes the light or loses it. */
             bool is_rim = out > square(1 - 1.1f / radii.y) && out > 0.45f;
-            float lift = is_rim ? 1.5f * vec_dot(place, easel->sun.way) : 0;
+            float lift = (is_rim ? RIM_CONTRAST : DISH_CONTRAST) * vec_dot(place, easel->sun.way);
+            lift += is_rim ? 0 : pleat_at(place, radii.x);
             figure_dot(brush, x, y, stencil_ink(organ_role(disc), BASE_TONE + disc->tone + lift));
         }
     }
     if (radii.x >= VEINED_RADIUS)
         add_veins(brush, disc, centre, radii);
-    stencil_press(brush, stencil, EDGE_PARTED);
+    stencil_press(brush, stencil, EDGE_LEAFY);
 }

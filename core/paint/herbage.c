@@ -8,22 +8,22 @@
 #define FEATHER_SHADE 2.6f
 
 /* In pixels. */
-#define LEAFLET_PITCH      3.8f
-#define THREAD_PITCH       4.6f
+#define LEAFLET_PITCH      4.8f
+#define THREAD_PITCH       5.6f
 #define DIVIDED_RADIUS     3.3f /* under which a compound leaf is drawn as one blade */
 #define TOOTHED_RADIUS     1.8f
 #define STOUT_RADIUS       0.75f /* from which a stalk is outlined on both sides */
 #define BLADE_RADIUS_LEAST 1.05f
 
 #define LAST_LEAFLET 0.68f /* of the way along a pinnate leaf */
-#define RIB_WIDTH    0.09f /* of its leaf's */
+#define RIB_WIDTH    0.07f /* of its leaf's */
 
 /* Widths over lengths. */
 #define THREAD_WIDTH  0.075f
 #define FEATHER_WIDTH 0.15f /* under which leaflets are threads */
 #define VEINED_WIDTH  0.34f
 
-static const struct curve THREAD = {3, {1, 1, 0.4f}};
+static const struct curve THREAD = {4, {0.7f, 1, 0.9f, 0.35f}};
 static const struct curve LANCE = {6, {0.3f, 0.8f, 1, 0.85f, 0.5f, 0}};
 
 static struct ribbon ribbon_of(const struct brush *brush, const struct organ *organ)
@@ -143,18 +143,19 @@ static void paint_pinnate(struct brush *brush, struct ribbon leaf, const struct 
 static void draw_thread(const struct brush *brush, const struct ribbon *leaf, vec3 base, float up,
                         float side)
 {
-    float reach = leaf->radius * mix(1.05f, 0.45f, up);
+    float reach = leaf->radius * mix(1.15f, 0.6f, up);
     vec3 way = vec_scale(vec_unit(vec_flat(vec_sub(leaf->curve[2], base))), reach);
     vec3 out = vec_scale(vec_across(way), side);
     struct ribbon thread = {
         .curve = {base, vec_step(vec_step(base, out, 0.6f), way, 0.3f),
                   vec_add(vec_step(base, out, 0.9f), way)},
-        .radius = clamp(leaf->radius / 8, 0.5f, 1.5f),
+        .radius = clamp(leaf->radius / 6, 1.3f, 2.2f),
         .profile = &THREAD,
         .role = leaf->role,
         .tone = leaf->tone + leaf->fade * (up - 0.5f),
         .fold = 0.4f,
         .fade = 1.8f,
+        .edged = true,
         .traced = true,
     };
     ribbon_draw(brush, &thread);
@@ -171,7 +172,7 @@ static void paint_feather(struct brush *brush, struct ribbon leaf, const struct 
         .role = leaf.role,
         .tone = leaf.tone - FEATHER_SHADE,
     };
-    struct stencil stencil = stencil_open(brush, curve, 3, 1.5f * leaf.radius + 1);
+    struct stencil stencil = stencil_open(brush, curve, 3, 1.6f * leaf.radius + 2);
     ribbon_draw(brush, &shade);
 
     int pairs = count_pairs(&leaf, soft, THREAD_PITCH);

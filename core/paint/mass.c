@@ -9,29 +9,71 @@
 #define GROUND_DARKNESS 1.2f
 #define DAPPLE          0.25f
 
-static int8_t ink_of(const struct organ *mass, float tone)
+/* A mass whose radius is over this many of its leaves' pitches is a ring of lobes round one more.
+ */
+#define LOBED_PITCHES 3.2f
+#define PITCH_LEAST   3.0f /* pixels, for that purpose */
+#define RING_LOBES    7
+
+/* In the mass's radii. */
+#define LOBE_RADIUS 0.46f
+#define LOBE_REACH  0.6f
+
+/* In pixels. */
+struct lobe {
+    vec3 centre;
+    vec3 radii;
+    float tone;
+    float contrast;
+    enum role role;
+};
+
+static int8_t ink_of(const struct lobe *lobe, float lift)
 {
-    return cell_of(organ_role(mass), clamp_int(round_int(tone), TONE_DEEP, TONE_BRIGHT));
+    return cell_of(lobe->role, clamp_int(round_int(lobe->tone + lift), TONE_DEEP, TONE_BRIGHT));
 }
 
-/* On Vogel's spiral, pointing outward. In shade there is less light to model it. */
-static void dab_leaves(struct brush *brush, const struct organ *mass, vec3 centre, vec3 radii)
+/* `out` is a point of the unit disc, with y up. */
+static vec3 lobe_point(const struct lobe *lobe, vec3 out)
 {
-    const struct easel *easel = brush->easel;
-    float tone = BASE_TONE + mass->tone;
-    float contrast = CONTRAST * clamp(tone / BASE_TONE, 0, 1);
-    int count = ceil_int(PI * radii.x * radii.y / square(brush->texture->pitch));
+    return (vec3){lobe->centre.x + out.x * lobe->radii.x, lobe->centre.y - out.y * lobe->radii.y,
+                  0};
+}
+
+/* Leaves lie on Vogel's spiral over a dark ground, and point outward. */
+static void paint_lobe(struct brush *brush, struct lobe lobe)
+{
+    float pitch = brush->texture->pitch;
+    lobe.radii.x = greater(lobe.radii.x - pitch / 4, 1);
+    lobe.radii.y = greater(lobe.radii.y - pitch / 4, 1);
+    brush_oval(brush, lobe.centre, lobe.radii.x, lobe.radii.y, 0, ink_of(&lobe, -GROUND_DARKNESS));
+
+    int count = ceil_int(PI * lobe.radii.x * lobe.radii.y / square(pitch));
     vec3 way = vec_tilted(random_unit(&brush->random));
     vec3 step = {cosine(GOLDEN_ANGLE), sine(GOLDEN_ANGLE), 0};
-
     for (int i = 0; i < count; i++, way = vec_turn(way, step)) {
-        vec3 normal = vec_scale(way, sqrtf(((float)i + 0.5f) / (float)count));
-        float lit = contrast * vec_dot(normal, easel->sun.way);
+        vec3 out = vec_scale(way, sqrtf(((float)i + 0.5f) / (float)count));
+        float lit = lobe.contrast * vec_dot(out, brush->easel->sun.way);
         lit += random_spread(&brush->random, DAPPLE);
-        vec3 at = {centre.x + normal.x * radii.x, centre.y - normal.y * radii.y, 0};
-        brush_dab(brush, at, way, ink_of(mass, tone + lit));
+        brush_dab(brush, lobe_point(&lobe, out), way, ink_of(&lobe, lit));
     }
     brush_flush(brush);
+}
+
+static void paint_lobes(struct brush *brush, const struct lobe *whole)
+{
+    float first = random_unit(&brush->random);
+    for (int i = 0; i <= RING_LOBES; i++) {
+        vec3 out =
+            vec_scale(vec_tilted(first + (float)i / RING_LOBES), i < RING_LOBES ? LOBE_REACH : 0);
+        struct lobe lobe = *whole;
+        lobe.centre = lobe_point(whole, out);
+        lobe.radii =
+            vec_scale(whole->radii, LOBE_RADIUS * random_between(&brush->random, 0.8f, 1.1f));
+        lobe.tone += whole->contrast * vec_dot(out, brush->easel->sun.way);
+        lobe.contrast *= 0.7f;
+        paint_lobe(brush, lobe);
+    }
 }
 
 void paint_mass(struct brush *brush, const struct organ *mass)
@@ -40,18 +82,24 @@ void paint_mass(struct brush *brush, const struct organ *mass)
     const struct pattern *pattern = easel->plant->look.pattern;
     float size = (float)easel->plant->size * easel->plant->form->foliage.scale;
     const struct texture *leaf = pattern_texture(pattern, round_int(size));
-    brush->texture = leaf ? leaf : pattern->textures;
+    if (!leaf)
+        leaf = pattern->textures;
+    brush->texture = leaf;
 
-    float inset = brush->texture->pitch / 4;
-    vec3 centre = easel_place(easel, mass->at);
-    vec3 radii = {greater(mass->radius * easel->scale - inset, 1),
-                  greater(mass->rise / 2 * easel->scale - inset, 1), 0};
-    int span = greater_int(brush->texture->width, brush->texture->height);
-
-    struct stencil stencil =
-        stencil_open(brush, &centre, 1, greater(radii.x, radii.y) + (float)span / 2 + 1);
-    brush_oval(brush, centre, radii.x, radii.y, 0,
-               ink_of(mass, BASE_TONE + mass->tone - GROUND_DARKNESS));
-    dab_leaves(brush, mass, centre, radii);
+    struct lobe whole = {
+        .centre = easel_place(easel, mass->at),
+        .radii = {mass->radius * easel->scale, mass->rise / 2 * easel->scale, 0},
+        .tone = BASE_TONE + mass->tone,
+        /* In shade there is less light to model it. */
+        .contrast = CONTRAST * clamp(1 + mass->tone / BASE_TONE, 0, 1),
+        .role = organ_role(mass),
+    };
+    float reach = greater(whole.radii.x, whole.radii.y) * (LOBE_REACH + LOBE_RADIUS);
+    float overhang = (float)greater_int(leaf->width, leaf->height) / 2 + 1;
+    struct stencil stencil = stencil_open(brush, &whole.centre, 1, reach + overhang);
+    if (lesser(whole.radii.x, whole.radii.y) > LOBED_PITCHES * greater(leaf->pitch, PITCH_LEAST))
+        paint_lobes(brush, &whole);
+    else
+        paint_lobe(brush, whole);
     stencil_press(brush, stencil, EDGE_LEAFY);
 }

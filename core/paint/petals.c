@@ -36,18 +36,18 @@ static const struct petal BELL[] = {
     {.profile = NULL},
 };
 
-/* Five outer petals, the dark heart, and four that wrap it. */
+/* Five outer petals, the dark heart, two rims behind it, its coil, and two petals that cup it. */
 static const struct petal SWIRL[] = {
-    {{{-0.85f, 0.3f, 0}, {-0.55f, 0.75f, 0}, {0.1f, 0.85f, 0}}, 0.34f, &LENS, 0, false},
-    {{{-0.1f, 0.8f, 0}, {0.65f, 0.75f, 0}, {0.9f, 0.1f, 0}}, 0.34f, &LENS, -0.3f, false},
-    {{{-0.8f, 0.35f, 0}, {-0.85f, -0.3f, 0}, {-0.35f, -0.75f, 0}}, 0.34f, &LENS, 0, false},
-    {{{0.85f, 0.3f, 0}, {0.8f, -0.35f, 0}, {0.3f, -0.8f, 0}}, 0.34f, &LENS, -0.9f, false},
-    {{{-0.6f, -0.55f, 0}, {0, -0.8f, 0}, {0.6f, -0.55f, 0}}, 0.32f, &LENS, -0.6f, false},
-    {{{-0.68f, 0.1f, 0}, {0, 0.1f, 0}, {0.68f, 0.1f, 0}}, 0.6f, &LENS, -2.4f, false},
-    {{{-0.45f, 0.25f, 0}, {0, 0.75f, 0}, {0.5f, 0.25f, 0}}, 0.11f, &LENS, 0.4f, false},
-    {{{-0.22f, 0.3f, 0}, {0, 0, 0}, {0.28f, 0.25f, 0}}, 0.11f, &LENS, 0.6f, false},
-    {{{0.58f, 0.2f, 0}, {0.45f, -0.3f, 0}, {-0.15f, -0.42f, 0}}, 0.2f, &LENS, 0, false},
-    {{{-0.58f, 0.25f, 0}, {-0.45f, -0.3f, 0}, {0.2f, -0.3f, 0}}, 0.2f, &LENS, 0.6f, false},
+    {{{0, 0.1f, 0}, {-0.3f, 0.5f, 0}, {-0.55f, 0.82f, 0}}, 0.5f, &ROUNDED, 0, false},
+    {{{0, 0.1f, 0}, {0.3f, 0.5f, 0}, {0.6f, 0.78f, 0}}, 0.5f, &ROUNDED, -0.4f, false},
+    {{{0, 0, 0}, {0.5f, -0.1f, 0}, {1.02f, -0.25f, 0}}, 0.5f, &ROUNDED, -0.9f, false},
+    {{{0, 0, 0}, {-0.5f, -0.1f, 0}, {-1.02f, -0.2f, 0}}, 0.5f, &ROUNDED, -0.1f, false},
+    {{{0, 0, 0}, {0, -0.5f, 0}, {0.03f, -0.98f, 0}}, 0.55f, &ROUNDED, -0.6f, false},
+    {{{-0.66f, 0.15f, 0}, {0, 0.1f, 0}, {0.66f, 0.15f, 0}}, 0.55f, &LENS, -4.6f, false},
+    {{{-0.5f, 0.25f, 0}, {-0.1f, 0.75f, 0}, {0.48f, 0.35f, 0}}, 0.1f, &LENS, 0.5f, false},
+    {{{-0.2f, 0.3f, 0}, {0, 0.05f, 0}, {0.26f, 0.28f, 0}}, 0.1f, &LENS, 0.7f, false},
+    {{{0.58f, 0.22f, 0}, {0.45f, -0.3f, 0}, {-0.15f, -0.36f, 0}}, 0.21f, &LENS, -0.1f, false},
+    {{{-0.58f, 0.22f, 0}, {-0.42f, -0.3f, 0}, {0.22f, -0.26f, 0}}, 0.21f, &LENS, 0.6f, false},
     {.profile = NULL},
 };
 

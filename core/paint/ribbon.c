@@ -38,7 +38,7 @@ static vec3 ripple_at(const struct ribbon *ribbon, float share)
     return vec_scale(across, ribbon->ripple * ribbon->radius * sine(waves * share));
 }
 
-static vec3 point_of(const struct ribbon *ribbon, float share)
+static inline vec3 point_of(const struct ribbon *ribbon, float share)
 {
     vec3 point = vec_curve(ribbon->curve[0], ribbon->curve[1], ribbon->curve[2], share);
     return ribbon->ripple > 0 ? vec_add(point, ripple_at(ribbon, share)) : point;
@@ -49,7 +49,7 @@ static float tone_at(const struct ribbon *ribbon, float share)
     return ribbon->tone + ribbon->fade * (share - 0.5f);
 }
 
-static int8_t ink_of(const struct ribbon *ribbon, float share, float lift)
+static inline int8_t ink_of(const struct ribbon *ribbon, float share, float lift)
 {
     enum role role = share < ribbon->foot ? ribbon->foot_role : ribbon->role;
     float tone = tone_at(ribbon, share) + lift;
@@ -57,31 +57,33 @@ static int8_t ink_of(const struct ribbon *ribbon, float share, float lift)
                                                   : stencil_ink(role, tone);
 }
 
-static void lay_across(const struct brush *brush, vec3 at, bool steep, int offset, int8_t cell)
-{
-    int across = offset * sun_dark_side(brush->easel->sun);
-    figure_dot(brush, (int)at.x + (steep ? across : 0), (int)at.y + (steep ? 0 : offset), cell);
-}
-
 /* Lays `width` pixels across the line: the first lit, and the last in shade. */
 static void lay_span(const struct brush *brush, const struct ribbon *ribbon, vec3 at, int width,
                      float share)
 {
-    vec3 way = vec_sub(vec_mix(ribbon->curve[1], ribbon->curve[2], share),
-                       vec_mix(ribbon->curve[0], ribbon->curve[1], share));
-    bool steep = fabsf(way.y) >= fabsf(way.x);
+    struct pen pen = pen_of(brush);
+    int x = (int)at.x;
+    int y = (int)at.y;
     if (ribbon->traced && ribbon->profile && width > 1)
         width = greater_int(round_int((float)width * curve_at(ribbon->profile, share)), 1);
-
-    if (ribbon->edged && width > 1) {
-        width--;
-        bool is_dark = width > 2 || tone_at(ribbon, share) < DARK_EDGED_UNDER;
-        lay_across(brush, at, steep, width - width / 2,
-                   cell_of(ribbon->role, is_dark ? TONE_OUTLINE : TONE_DEEP));
+    if (width == 1) {
+        pen_dot(&pen, x, y, ink_of(ribbon, share, 0));
+        return;
     }
-    for (int i = 0; i < width; i++) {
-        float lift = width == 1 ? 0 : ribbon->fold * (1 - 2 * (float)i / (float)(width - 1));
-        lay_across(brush, at, steep, i - width / 2, ink_of(ribbon, share, lift));
+
+    vec3 way = vec_sub(vec_mix(ribbon->curve[1], ribbon->curve[2], share),
+                       vec_mix(ribbon->curve[0], ribbon->curve[1], share));
+    int down = fabsf(way.y) < fabsf(way.x);
+    int across = down ? 0 : sun_dark_side(brush->easel->sun);
+    int lit = width - ribbon->edged;
+    float fall = lit > 1 ? 2 * ribbon->fold / (float)(lit - 1) : 0;
+    x -= across * (lit / 2);
+    y -= down * (lit / 2);
+    for (int i = 0; i < lit; i++, x += across, y += down)
+        pen_dot(&pen, x, y, ink_of(ribbon, share, fall * ((float)(lit - 1) / 2 - (float)i)));
+    if (ribbon->edged) {
+        bool is_dark = lit > 2 || tone_at(ribbon, share) < DARK_EDGED_UNDER;
+        pen_dot(&pen, x, y, cell_of(ribbon->role, is_dark ? TONE_OUTLINE : TONE_DEEP));
     }
 }
 

@@ -97,7 +97,7 @@ static void press_outlined(struct brush *brush, const struct organ *strap, struc
     ribbon->ribbed = strap->shape == STRAP_THONG && strap->ink == INK_LEAF;
     if (ribbon->ribbed && ribbon->radius >= RIBBON_RIBBED_RADIUS) {
         ribbon->fold = FLAT_FOLD;
-        ribbon->frill = FLAT_FRILL;
+        ribbon->frill = ribbon->tone > TONE_SHADE ? FLAT_FRILL : 0;
         ribbon->teeth = FLAT_TEETH;
     }
     ribbon->veined = strap->shape == STRAP_RUFFLE;

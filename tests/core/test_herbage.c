@@ -26,6 +26,8 @@ static const char *const HEADED[] = {
     "water-lily",
 };
 
+static const char *const TUFTED[] = {"reed", "big-bluestem", "indiangrass", "switchgrass", "wheat"};
+
 static int area_of(coppice_subject subject, enum role role)
 {
     struct picture picture = picture_draw(&subject, AT_REST);
@@ -129,6 +131,17 @@ START_TEST(each_blade_of_kelp_has_a_float)
 }
 END_TEST
 
+/* Its leaves fill a sixth of a square as tall as it is. */
+START_TEST(a_small_grass_is_a_solid_tuft)
+{
+    for (int i = 0; i < 2 * SEEDS; i++) {
+        coppice_subject grass = subject_named(TUFTED[_i], i < SEEDS ? 16 : 32, (uint64_t)i);
+        ck_assert_msg(area_of(grass, ROLE_LEAF) * 6 >= grass.size * grass.size,
+                      "%s of size %d, seed %d", TUFTED[_i], grass.size, i);
+    }
+}
+END_TEST
+
 /* The phase at which a row has slid farthest downwind. */
 static int phase_of_crest(const coppice_springs *springs, int row)
 {
@@ -188,6 +201,7 @@ Suite *herbage_suite(void)
     Suite *suite = suite_create("herbage");
     TCase *tests = suite_add_case(suite, "plants");
     tcase_add_loop_test(tests, heads_show_at_every_size, 0, COUNT(HEADED));
+    tcase_add_loop_test(tests, a_small_grass_is_a_solid_tuft, 0, COUNT(TUFTED));
     cohort_add_test(tests, the_largest_plant_grows_whole, HERBAGE);
     cohort_add_test(tests, any_grammar_values_draw, HERBAGE);
     cohort_add_test(tests, overgrowth_means_nothing, WOODLESS);
