@@ -2,17 +2,22 @@
 
 #include <stddef.h>
 
+/* Adds one to `count` bearings that are in order from the back. */
+static void insert(struct bearing *bearings, int count, float age, float turn)
+{
+    struct bearing bearing = {age * cosine(turn), age * sine(turn)};
+    int place = count;
+    for (; place > 0 && bearings[place - 1].near > bearing.near; place--)
+        bearings[place] = bearings[place - 1];
+    bearings[place] = bearing;
+}
+
 void bearings_in_spiral(struct bearing *out, int count, struct random *random)
 {
     float turn = random_unit(random);
     for (int i = 0; i < count; i++) {
         turn += GOLDEN_ANGLE;
-        float age = sqrtf(((float)i + 0.1f) / (float)count);
-        struct bearing bearing = {age * cosine(turn), age * sine(turn)};
-        int place = i;
-        for (; place > 0 && out[place - 1].near > bearing.near; place--)
-            out[place] = out[place - 1];
-        out[place] = bearing;
+        insert(out, i, sqrtf(((float)i + 0.1f) / (float)count), turn);
     }
 }
 
@@ -20,32 +25,31 @@ void bearings_in_rings(struct bearing *out, int count, struct random *random)
 {
     static const struct {
         float end; /* as a share of the count */
-        float spread;
-        float near;
-    } RINGS[] = {{0.42f, 0.95f, -0.95f}, {0.8f, 1.08f, 0}, {1, 1.1f, 0.72f}};
+        float age;
+        float stagger; /* in gaps, from pointing at us */
+    } RINGS[] = {{0.2f, 0.26f, 0.5f}, {0.57f, 0.6f, 0}, {1, 1, 0.5f}};
 
-    int first = 0;
+    float twist = random_spread(random, 0.2f);
+    int done = 0;
     for (size_t ring = 0; ring < COUNT_OF(RINGS); ring++) {
-        int members = round_int(RINGS[ring].end * (float)count) - first;
+        int members = round_int(RINGS[ring].end * (float)count) - done;
         for (int i = 0; i < members; i++) {
-            /* From the middle outward, so that the lower lie over the upper. */
-            int place = members / 2 + (i + 1) / 2 * (i % 2 ? -1 : 1);
-            float across =
-                2 * ((float)place + random_between(random, 0.25f, 0.75f)) / (float)members - 1;
-            out[first + i] = (struct bearing){across * RINGS[ring].spread,
-                                              RINGS[ring].near + 0.1f * fabsf(across)};
+            float place = (float)i + RINGS[ring].stagger + twist + random_spread(random, 0.12f);
+            float age = RINGS[ring].age * random_between(random, 0.88f, 1.05f);
+            insert(out, done++, age, 0.25f + place / (float)members);
         }
-        first += members;
     }
 }
 
 void bearings_in_ranks(struct bearing *out, int count, struct random *random)
 {
     float side = random_sign(random);
+    float skew = random_spread(random, 0.5f);
     for (int i = 0; i < count; i++) {
-        float age = 1 - ((float)i + random_between(random, 0.1f, 0.9f)) / (float)count;
-        bool is_rear = count > 6 && (count - 1 - i) / 2 % 2;
-        out[i] = (struct bearing){side * age, is_rear ? -0.7f : 0};
+        int pair = (count - 1 - i) / 2; /* from the lowest */
+        float place = 2 * (float)pair + side * skew + random_between(random, 0.2f, 0.9f);
+        bool is_rear = pair % 2 == 0 && count > (pair == 0 ? 4 : 6);
+        out[i] = (struct bearing){side * (1 - place / (float)count), is_rear ? -1.4f : 0};
         side = -side;
     }
 }

@@ -21,6 +21,7 @@ struct section lamina_section(const struct organ *leaf, float share)
     return (struct section){
         spine,
         {vec_step(middle, vec_across(way), -breadth), vec_step(middle, vec_across(way), breadth)},
+        vec_scale(vec_flat(vec_sub(after, before)), 2 * (1 - leaf->stalk)),
     };
 }
 

@@ -8,6 +8,7 @@
 struct section {
     vec3 spine;
     vec3 edges[2]; /* left and right, looking toward the tip */
+    vec3 pace;     /* how far the spine would run in the whole leaf, going on as it does here */
 };
 
 /* `share` runs from the end of the stalk (0) to the tip (1). */

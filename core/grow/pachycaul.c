@@ -7,13 +7,14 @@
 #include "core/grow/stem.h"
 
 /* Under each of these sizes, a crown loses one round of forks. */
-static const int COARSE_SIZES[] = {36, 14};
+static const int COARSE_SIZES[] = {36, 20};
 
 #define THREE_ARMS_CHANCE 0.3f
 #define MAST_ARM          0.13f
 
-/* A sprite has room for one sucker, and another for every so many pixels of its size. */
-#define SIZE_PER_SUCKER 13
+/* A sprite has room for one sucker for every so many pixels of its size. */
+#define SIZE_PER_SUCKER 14
+#define SUCKER_LEAST    2.5f  /* pixels */
 #define SUCKER_FOOT     0.22f /* where one leaves the ground, as a share of its reach */
 
 struct grower {
@@ -61,9 +62,9 @@ static void raise_mast(struct grower *grower, int node)
     }
 }
 
-static void finish_tip(struct grower *grower, int node, float scale)
+static void finish_tip(struct grower *grower, int node, float scale, float near)
 {
-    rosette_bear(grower->plant, node, scale * grower->scale);
+    rosette_bear(grower->plant, node, scale * grower->scale, near);
     bool is_grown = scale == 1 && grower->plant->age != COPPICE_SAPLING;
     grower->plant->nodes[node].fertile = is_grown && grower->rules->mast == 0;
 }
@@ -77,6 +78,8 @@ static vec3 aim_of(struct grower *grower, struct sector sector, bool is_last)
     if (is_last) {
         grower->phase = fraction(grower->phase + GOLDEN_ANGLE);
         dome *= 1 - grower->rules->depth * progress(grower->phase, 0.3f, 1);
+    } else {
+        dome *= 1 - grower->rules->depth * 0.7f;
     }
     return (vec3){
         grower->fork.x + sector.middle * greater(form->crown.width / 2 - leaves, 0.05f),
@@ -113,7 +116,7 @@ static void fork_stem(struct grower *grower, int node, struct sector sector, int
         int tip = extend(plant, node, bend, (vec3){end.x, end.y, 0});
         plant->nodes[tip].at.z = end.z * 0.05f;
         if (is_last || round + 1 >= grower->rounds)
-            finish_tip(grower, tip, 1);
+            finish_tip(grower, tip, 1, 0);
         else
             fork_stem(grower, tip, part, round + 1);
     }
@@ -125,15 +128,17 @@ static void add_suckers(struct grower *grower, float side)
     struct plant *plant = grower->plant;
     const struct pachycaul *rules = grower->rules;
     int count = floor_int(rules->suckers + random_unit(&grower->random));
-    count = lesser_int(count, 1 + plant->size / SIZE_PER_SUCKER);
+    count = lesser_int(count, plant->size / SIZE_PER_SUCKER);
     for (int i = 0; i < count; i++) {
-        float rank = ((float)i + random_unit(&grower->random) / 2) / (float)count;
+        float rank = ((float)i + random_between(&grower->random, 0.45f, 0.8f)) / (float)count;
         float share = rules->sucker_height * (1 - 0.72f * rank);
+        if (share * (float)plant->size < SUCKER_LEAST)
+            break;
         float out = side * rules->sucker_reach * mix(0.6f, 1, sine(rank / 2));
         vec3 end = {out, plant->form->trunk.fork * share, 0.02f * (float)(i + 1)};
         int foot = plant_extend(plant, 0, (vec3){out * SUCKER_FOOT, 0, end.z}, WOOD_LIMB);
         int tip = extend(plant, foot, (vec3){out * 0.45f, end.y * 0.55f, end.z}, end);
-        finish_tip(grower, tip, mix(0.35f, 0.97f, share));
+        finish_tip(grower, tip, mix(0.35f, 0.97f, share), i < count - 2 ? -0.5f : 0);
         side = -side;
     }
 }
@@ -167,7 +172,7 @@ bool grow_pachycaul(struct plant *plant, const struct envelope *envelope)
     if (grower.rounds > 0 && (model == ARCHITECTURE_SCHOUTE || model == ARCHITECTURE_LEEUWENBERG))
         fork_stem(&grower, top, (struct sector){0, 1}, 0);
     else
-        finish_tip(&grower, top, 1);
+        finish_tip(&grower, top, 1, 0);
     if (grower.rules->mast > 0)
         raise_mast(&grower, top);
     if (model == ARCHITECTURE_TOMLINSON)

@@ -3,41 +3,66 @@
 #include "core/grow/bearings.h"
 #include "core/grow/stem.h"
 
-#define LEAVES_MAX 64
+#define LEAVES_LEAST 5
+#define LEAVES_MAX   64
 
 /* Smaller sprites than this have fewer, broader leaves. */
 #define FULL_DETAIL_SIZE 64.0f
-#define THINNING         0.45f
-#define BROADENING       0.2f
+
+/* Under this size a rosette is an icon: flat, and with no dead leaves. */
+#define ICON_SIZE        22
+#define ICON_COUNT_MOST  13.0f
+#define ICON_FAN_BREADTH 0.16f
+#define ICON_BLADE_LEAST 2.0f /* pixels */
+#define ICON_ARCH        0.8f
 
 /* Shorter blades than this move as one tuft. */
 #define LONG_LEAF 0.2f
 
-#define TILT_MAX     0.48f /* turns from upright */
-#define FOLD         0.27f /* turns */
+/* Shares of a leaf's length, before and after its bend. */
+#define BEND_SHARE 0.58f
+#define TIP_SHARE  0.5f
+
+/* In turns. */
+#define TILT_MAX 0.48f
+#define LOW_TILT 0.185f
+#define FOLD     0.27f
+
 #define THATCH_ROW   3.0f  /* pixels */
 #define THATCH_DEPTH 0.02f /* behind the living leaves */
 #define THATCH_SHADE 1.2f  /* tones, just under them */
 #define SWORD_DEPTH  0.1f
 #define STUB_SHARE   0.85f
 
-/* Fans in the front rank stand in from those behind, or they would all make one ring. */
-#define FAN_FORESHORTENING 0.25f
+struct habit {
+    enum organ_kind kind;
+    float thinning;   /* the power of a sprite's coarseness by which its leaves are fewer */
+    float broadening; /* and broader */
+    float view_tilt;  /* how far a leaf that points at us sinks */
+    float depth;      /* tones by which that leaf is lighter */
+};
 
-static const enum organ_kind KINDS[] = {
-    [LEAF_FROND] = ORGAN_FROND,
-    [LEAF_FAN] = ORGAN_FAN,
-    [LEAF_BLADE] = ORGAN_BLADE,
-    [LEAF_TUFT] = ORGAN_CLUMP,
+static const struct habit HABITS[] = {
+    [LEAF_FROND] = {ORGAN_FROND, .thinning = 0.42f, .broadening = 0.1f},
+    [LEAF_FAN] = {ORGAN_FAN, .thinning = 0.5f, .broadening = 0.15f, .view_tilt = 0.05f,
+                  .depth = 1.7f},
+    [LEAF_BLADE] = {ORGAN_BLADE, .thinning = 0.6f, .broadening = 0.22f, .view_tilt = 0.5f,
+                    .depth = 1},
+    [LEAF_TUFT] = {ORGAN_CLUMP, .broadening = 0.2f},
+    [LEAF_KNOB] = {ORGAN_PAD, .broadening = 0.2f},
 };
 
 struct rosette {
     struct plant *plant;
     const struct rosette_rules *rules;
+    const struct habit *habit;
     const struct node *tip;
     struct random random;
     float length;
     float breadth;
+    float spread; /* turns */
+    float near;
+    bool is_flat; /* its leaves lie in the plane of the picture */
     int group;
 };
 
@@ -49,42 +74,76 @@ static bool has_swords(const struct rosette_rules *rules)
 /* The youngest fronds, at the heart, have neither their length nor their weight yet. */
 static float maturity_of(const struct rosette_rules *rules, struct bearing bearing)
 {
-    return rules->leaf == LEAF_FROND ? progress(fabsf(bearing.across), 0, 0.25f) : 1;
-}
-
-static float length_of(struct rosette *rosette, struct bearing bearing)
-{
-    const struct rosette_rules *rules = rosette->rules;
-    float length = rosette->length * random_between(&rosette->random, 0.88f, 1.08f);
-    float foreshortening = 0.5f * square(greater(bearing.near, 0));
-    float hanging = progress(fabsf(bearing.across) * rules->spread, 70, 140);
-    if (rules->leaf == LEAF_FAN && bearing.near == 0)
-        foreshortening = FAN_FORESHORTENING;
-    return length * (1 - foreshortening) * (1 - 0.25f * hanging) *
-           mix(0.6f, 1, maturity_of(rules, bearing));
+    return rules->leaf == LEAF_FROND ? progress(fabsf(bearing.across), 0, 0.45f) : 1;
 }
 
 /* The turns by which a leaf bends down. A level one bends most. */
 static float arch_of(struct rosette *rosette, struct bearing bearing, float tilt)
 {
     const struct rosette_rules *rules = rosette->rules;
-    float arch = rules->arch * DEGREE * random_between(&rosette->random, 0.7f, 1.2f);
+    float arch = rules->arch * DEGREE * random_between(&rosette->random, 0.85f, 1.12f);
     if (random_chance(&rosette->random, rules->folded) && fabsf(bearing.across) > 0.35f)
         arch += FOLD;
-    float leverage = mix(0.75f, 1, fabsf(sine(tilt)));
+    float leverage = mix(0.85f, 1, fabsf(sine(tilt)));
     float hanging = progress(fabsf(tilt), 0.2f, 0.35f);
     return sign_of(tilt) * arch * leverage * (1 - 0.45f * hanging) *
-           mix(0.4f, 1, maturity_of(rules, bearing));
+           mix(0.5f, 1, maturity_of(rules, bearing));
+}
+
+/* A broad leaf lies in the plane of the picture. */
+static void lay_flat(struct organ *leaf, struct rosette *rosette, struct bearing bearing)
+{
+    const struct rosette_rules *rules = rosette->rules;
+    float tilt = bearing.across * rosette->spread;
+
+    /* Fronds that arch set out closer to upright, so that their tips are evenly spaced. */
+    if (rules->leaf == LEAF_FROND)
+        tilt *= mix(1, lesser(fabsf(bearing.across), 1), progress(rules->arch, 0, 170));
+    float hanging = progress(fabsf(bearing.across) * rules->spread, 65, 125);
+    float length = rosette->length * random_between(&rosette->random, 0.9f, 1.08f) *
+                   (1 - 0.3f * hanging) * mix(0.64f, 1, maturity_of(rules, bearing));
+    float end_tilt = clamp(tilt + arch_of(rosette, bearing, tilt), -TILT_MAX, TILT_MAX);
+    leaf->bend = vec_step(leaf->at, vec_tilted(tilt), BEND_SHARE * length);
+    leaf->tip = vec_step(leaf->bend, vec_tilted(end_tilt), TIP_SHARE * length);
+    leaf->behind = bearing.near < 0 || rosette->near < 0;
+    leaf->tone = lesser(bearing.near - 0.45f * sine(tilt) + 0.35f * cosine(tilt), 0.55f);
+}
+
+/* How we see the way that is `tilt` from upright, and runs toward `round` on the ground. */
+static vec3 seen_way(const struct rosette *rosette, float tilt, struct bearing round)
+{
+    float out = sine(tilt);
+    return (vec3){out * round.across, cosine(tilt) - rosette->habit->view_tilt * out * round.near,
+                  0};
+}
+
+/* Blades stand all round their stem, so that some point at us. */
+static void lay_round(struct organ *leaf, struct rosette *rosette, struct bearing bearing)
+{
+    float age = greater(sqrtf(square(bearing.across) + square(bearing.near)), 0.01f);
+    struct bearing round = {bearing.across / age, bearing.near / age};
+    float tilt = age * rosette->spread;
+    float length = rosette->length * random_between(&rosette->random, 0.88f, 1.08f);
+    float end_tilt = lesser(tilt + arch_of(rosette, bearing, tilt), TILT_MAX);
+
+    if (leaf->kind == ORGAN_FAN)
+        leaf->behind = bearing.near < 0;
+    else
+        leaf->at = vec_step(leaf->at, seen_way(rosette, 0.25f, bearing), leaf->radius * 0.45f);
+    leaf->bend = vec_step(leaf->at, seen_way(rosette, tilt, round), BEND_SHARE * length);
+    leaf->tip = vec_step(leaf->bend, seen_way(rosette, end_tilt, round), TIP_SHARE * length);
+    /* We look down on the lowest swords, so they lie under the rest. */
+    float above = tilt < LOW_TILT ? 3 : 1.1f;
+    leaf->at.z += has_swords(rosette->rules) ? SWORD_DEPTH * (above + bearing.near) : 0;
+    leaf->tone =
+        rosette->habit->depth * bearing.near - 0.35f * bearing.across + 0.9f * (0.6f - age);
 }
 
 static struct organ make_leaf(struct rosette *rosette, struct bearing bearing)
 {
     const struct rosette_rules *rules = rosette->rules;
-    float tilt = bearing.across * rules->spread * DEGREE;
-    float length = length_of(rosette, bearing);
-    float arch = arch_of(rosette, bearing, tilt);
     struct organ leaf = {
-        .kind = KINDS[rules->leaf],
+        .kind = rosette->habit->kind,
         .id = part_id(rosette->tip->id, rosette->plant->organ_count),
         .at = rosette->tip->at,
         .radius = rosette->breadth,
@@ -93,20 +152,12 @@ static struct organ make_leaf(struct rosette *rosette, struct bearing bearing)
         .stalk = rules->stalk,
         .sweep = rules->sweep,
         .sag = rules->sag,
-        .tone = bearing.near - 0.45f * sine(tilt) + 0.35f * cosine(tilt),
     };
-    if (leaf.kind == ORGAN_BLADE) {
-        leaf.at.x += bearing.across * leaf.radius * (has_swords(rules) ? 0.3f : 1);
-        leaf.at.y -= bearing.near * leaf.radius * VIEW_TILT;
-        leaf.tone += random_spread(&rosette->random, 0.3f) - 0.2f * bearing.near;
-        leaf.at.z += has_swords(rules) ? SWORD_DEPTH * (1 + bearing.near) : 0;
-    } else {
-        leaf.behind = bearing.near < 0;
-        leaf.tone = lesser(leaf.tone, 0.55f);
-    }
-    leaf.bend = vec_step(leaf.at, vec_tilted(tilt), 0.58f * length);
-    leaf.tip =
-        vec_step(leaf.bend, vec_tilted(clamp(tilt + arch, -TILT_MAX, TILT_MAX)), 0.5f * length);
+    if (rosette->is_flat)
+        lay_flat(&leaf, rosette, bearing);
+    else
+        lay_round(&leaf, rosette, bearing);
+    leaf.tone += rosette->near;
     leaf.tip.y = greater(leaf.tip.y, 0);
     return leaf;
 }
@@ -167,7 +218,7 @@ static void add_dead_leaves(struct rosette *rosette)
     float side = random_sign(&rosette->random);
     for (int i = 0; i < count; i++) {
         float degrees = random_between(&rosette->random, 125, 160);
-        struct bearing bearing = {side * degrees / rosette->rules->spread, -0.1f};
+        struct bearing bearing = {side * degrees * DEGREE / rosette->spread, -0.1f};
         struct organ leaf = make_leaf(rosette, bearing);
         leaf.dry = true;
         leaf.radius *= 0.65f;
@@ -194,29 +245,47 @@ static void add_tuft(struct rosette *rosette)
     add_leaf(rosette, tuft);
 }
 
-/* Fans that point at us cover the hub of the stalks. */
-static void add_facing_fans(struct rosette *rosette)
+/* An icon is a star of a few plain leaves, each long enough to show its point. */
+static struct rosette_rules simplified(const struct plant *plant, struct rosette_rules rules)
 {
-    static const struct bearing FACING[] = {{0.12f, 1.15f}, {-0.6f, 1.2f}, {0.7f, 1.25f}};
-    float side = random_sign(&rosette->random);
-    for (size_t i = 0; i < COUNT_OF(FACING); i++) {
-        struct bearing bearing = FACING[i];
-        bearing.across *= side * random_between(&rosette->random, 0.8f, 1.2f);
-        add_leaf(rosette, make_leaf(rosette, bearing));
+    if (rules.leaf == LEAF_FAN) {
+        rules.leaf = LEAF_FROND;
+        rules.length *= 1.15f + rules.breadth;
+        rules.breadth = ICON_FAN_BREADTH;
+        rules.count = 11;
+        rules.spread *= 1.25f;
+        rules.sweep = rules.stalk = 0;
     }
+    if (rules.leaf == LEAF_BLADE)
+        rules.length = greater(rules.length, plant_pixels(plant, ICON_BLADE_LEAST));
+    rules.count = lesser(rules.count, ICON_COUNT_MOST);
+    rules.arch *= ICON_ARCH;
+    rules.sag *= 0.7f;
+    rules.folded = 0;
+    rules.thatch *= 0.65f;
+    return rules;
 }
 
-void rosette_bear(struct plant *plant, int node, float scale)
+void rosette_bear(struct plant *plant, int node, float scale, float near)
 {
-    const struct rosette_rules *rules = &plant->form->growth.rosette;
+    bool is_icon = plant->size < ICON_SIZE;
+    struct rosette_rules given = plant->form->growth.rosette;
+    const struct rosette_rules *rules = &given;
+    if (is_icon)
+        given = simplified(plant, given);
+    const struct habit *habit = &HABITS[rules->leaf];
     float coarseness = greater(FULL_DETAIL_SIZE / (float)plant->size, 1);
     struct rosette rosette = {
         .plant = plant,
         .rules = rules,
+        .habit = habit,
         .tip = &plant->nodes[node],
         .random = plant_random(plant, FOR_WHORL, plant->nodes[node].id),
         .length = rules->length * scale,
-        .breadth = rules->length * scale * rules->breadth * power(coarseness, BROADENING),
+        .breadth = rules->length * scale * rules->breadth * power(coarseness, habit->broadening),
+        .spread = rules->spread * DEGREE * mix(0.35f, 1, lesser(scale, 1)),
+        .near = near,
+        .is_flat = rules->leaf == LEAF_FROND || is_icon,
         .group = plant_new_group(plant),
     };
     if (rules->leaf == LEAF_KNOB) {
@@ -229,22 +298,21 @@ void rosette_bear(struct plant *plant, int node, float scale)
     }
 
     add_thatch(&rosette);
-    if (coarseness < 3)
+    if (!is_icon)
         add_dead_leaves(&rosette);
 
-    float wanted = rules->count * lesser(scale, 1) * power(coarseness, -THINNING);
-    int count = clamp_int(floor_int(wanted + random_unit(&rosette.random)), 4, LEAVES_MAX);
+    float wanted = rules->count * lesser(scale, 1) * power(coarseness, -habit->thinning);
+    int count =
+        clamp_int(floor_int(wanted + random_unit(&rosette.random)), LEAVES_LEAST, LEAVES_MAX);
     struct bearing bearings[LEAVES_MAX] = {0};
-    if (has_swords(rules))
-        bearings_in_rings(bearings, count, &rosette.random);
-    else if (rules->leaf == LEAF_BLADE)
-        bearings_in_spiral(bearings, count, &rosette.random);
-    else
+    if (rosette.is_flat)
         bearings_in_ranks(bearings, count, &rosette.random);
+    else if (has_swords(rules))
+        bearings_in_rings(bearings, count, &rosette.random);
+    else
+        bearings_in_spiral(bearings, count, &rosette.random);
     for (int i = 0; i < count; i++)
         add_leaf(&rosette, make_leaf(&rosette, bearings[i]));
-    if (rules->leaf == LEAF_FAN && count > 4)
-        add_facing_fans(&rosette);
 }
 
 void rosette_leave_stalks(struct plant *plant)

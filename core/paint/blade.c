@@ -5,14 +5,16 @@
 /* In pixels. */
 #define PIECE_LENGTH  4.5f
 #define STRIP_WIDTH   2.2f
-#define THREAD_RADIUS 0.85f
+#define THREAD_RADIUS 0.7f
+#define DAGGER_RADIUS 1.15f
 #define EDGED_RADIUS  1.7f
 #define PARTED_RADIUS 2.2f
 
 /* A broad blade is parted from its neighbours on both sides, for this share of its length. */
 #define CROWDED 0.68f
 
-#define STRIPS_MAX 5
+#define STRIPS_MAX  5
+#define HEART_SHADE 2.4f /* tones */
 
 /* Light reaches this much further down a blade's edges than down its spine. */
 #define CHEVRON 0.3f
@@ -23,6 +25,13 @@ struct piece {
     struct section to;
     float share; /* of the way to the tip */
 };
+
+/* Blades crowd at the heart of their rosette, and are darker there. */
+static struct half inks_at(const struct brush *brush, const struct organ *blade, vec3 out,
+                           float tip)
+{
+    return lamina_half(brush, blade, out, tip, HEART_SHADE * (0.48f - tip));
+}
 
 /* Teeth stand out from both edges, in the twigs' inks. */
 static void add_teeth(const struct brush *brush, const struct section *section, float length)
@@ -46,7 +55,7 @@ static struct half paint_half(const struct brush *brush, const struct organ *bla
     for (int i = 0; i < strips; i++) {
         float inner = (float)i / (float)strips;
         float outer = (float)(i + 1) / (float)strips;
-        half = lamina_half(brush, blade, out, piece->share + CHEVRON * (inner + outer - 1));
+        half = inks_at(brush, blade, out, piece->share + CHEVRON * (inner + outer - 1));
         bool is_in_fold = i == 0 && strips > 1 && is_shaded;
         vec3 corners[] = {
             vec_mix(from->spine, from->edges[side], inner),
@@ -87,25 +96,33 @@ static void paint_piece(const struct brush *brush, const struct organ *blade,
         figure_line(brush, from->spine, to->spine, lit_half.face);
 }
 
-/* A blade one pixel wide is lighter toward its tip. */
-static void paint_thread(const struct brush *brush, const struct organ *blade)
+/* A dagger is a line that lightens toward its point, and a dark one that parts it from the next. */
+static void paint_dagger(const struct brush *brush, const struct organ *blade)
 {
-    vec3 start = easel_place(brush->easel, blade->at);
-    vec3 bend = easel_place(brush->easel, blade->bend);
-    vec3 end = easel_place(brush->easel, blade->tip);
-    vec3 middle = vec_curve(start, bend, end, 0.5f);
-    vec3 out = vec_sub(end, start);
-    figure_curve(brush, middle, vec_mix(bend, end, 0.5f), end,
-                 lamina_half(brush, blade, out, 0.9f).face);
-    figure_curve(brush, start, vec_mix(start, bend, 0.5f), middle,
-                 lamina_half(brush, blade, out, 0.2f).face);
+    const struct easel *easel = brush->easel;
+    vec3 curve[] = {easel_place(easel, blade->at), easel_place(easel, blade->bend),
+                    easel_place(easel, blade->tip)};
+    vec3 out = vec_sub(curve[2], curve[0]);
+    struct half inner = inks_at(brush, blade, out, 0.2f);
+    struct half outer = inks_at(brush, blade, out, 0.9f);
+    vec3 aside = lamina_underside(easel, out);
+    int thickness = blade->radius * easel->scale < THREAD_RADIUS ? 1 : 2;
+    for (int i = thickness; i > 0; i--) {
+        vec3 from = vec_step(curve[0], aside, (float)i);
+        vec3 to = vec_step(vec_curve(curve[0], curve[1], curve[2], i == thickness ? 0.6f : 0.75f),
+                           aside, (float)i);
+        figure_line(brush, from, to, i == thickness ? inner.gap : outer.crease);
+    }
+    figure_arc(brush, curve, 0, 0.45f, inner.face);
+    figure_arc(brush, curve, 0.45f, 1,
+               blade->tone > 0 && thickness > 1 && out.y < 0 ? outer.gloss : outer.face);
 }
 
 void paint_blade(struct brush *brush, const struct organ *blade)
 {
     const struct easel *easel = brush->easel;
-    if (blade->radius * easel->scale < THREAD_RADIUS) {
-        paint_thread(brush, blade);
+    if (blade->radius * easel->scale < (blade->dry ? PARTED_RADIUS : DAGGER_RADIUS)) {
+        paint_dagger(brush, blade);
         return;
     }
 

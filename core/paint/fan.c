@@ -2,12 +2,12 @@
 #include "core/paint/lamina.h"
 #include "core/paint/organs.h"
 
-#define PITCH_LEAST   3.8f /* pixels round the rim */
-#define LOBES_MAX     31
-#define ROUND_OPENING 180 /* degrees */
+#define PITCH_LEAST    4.2f /* pixels round the rim */
+#define LOBES_MAX      31
+#define PLEATED_RADIUS 3.5f /* pixels */
 
 /* A dark copy, this far off, parts a fan from those behind it. */
-#define UNDERLINE ((vec3){0.6f, 1.2f, 0})
+#define UNDERLINE ((vec3){0.3f, 0.8f, 0})
 
 struct lobe {
     vec3 corners[4]; /* the hub, a notch, the point and the other notch */
@@ -28,23 +28,30 @@ static struct lobe lobe_at(const struct brush *brush, const struct organ *fan, f
 
 static void underline(const struct brush *brush, const struct organ *fan, struct lobe lobe)
 {
+    for (int i = 1; i < 4; i++) {
+        vec3 out = vec_unit(vec_flat(vec_sub(lobe.corners[i], lobe.corners[0])));
+        lobe.corners[i] = vec_step(lobe.corners[i], out, i == 2 ? 0.5f : 1.5f);
+    }
     for (int i = 0; i < 4; i++)
         lobe.corners[i] = vec_add(lobe.corners[i], easel_relight(brush->easel, UNDERLINE));
     figure_quad(brush, lobe.corners, leaf_cell(brush->easel->plant, fan, &(struct leaf){0}));
 }
 
+/* A lobe is folded along its middle, and the half that faces from the sun is darker. */
 static void paint_lobe(const struct brush *brush, const struct organ *fan, struct lobe lobe)
 {
     vec3 hub = lobe.corners[0];
     vec3 point = lobe.corners[2];
-    struct half half = lamina_half(brush, fan, vec_sub(point, hub), 0.5f);
+    struct half half = lamina_half(brush, fan, vec_sub(point, hub), 0.5f, 0);
     figure_quad(brush, lobe.corners, half.face);
+    if (screen_distance(hub, point) >= PLEATED_RADIUS) {
+        vec3 notch = lobe.corners[1];
+        vec3 start = vec_mix(hub, notch, 0.3f);
+        figure_quad(brush, (vec3[]){start, notch, point, start}, half.crease);
+        figure_line(brush, vec_mix(hub, notch, 0.6f), notch, half.crease);
+    }
     figure_line(brush, hub, point, half.face);
-    figure_line(brush, vec_mix(hub, lobe.corners[1], 0.6f), lobe.corners[1], half.crease);
-    /* A round leaf shows pale veins. The pleats of a half-open one gather in shade. */
-    bool is_round = brush->easel->plant->form->fronds.opening > ROUND_OPENING;
-    figure_line(brush, hub, vec_mix(hub, point, 0.55f),
-                is_round ? lamina_rib_cell(brush, fan) : half.crease);
+    figure_line(brush, hub, vec_mix(hub, point, 0.3f), half.gloss);
 }
 
 void paint_fan(struct brush *brush, const struct organ *fan)

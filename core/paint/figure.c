@@ -52,3 +52,11 @@ void figure_curve(const struct brush *brush, vec3 start, vec3 bend, vec3 end, in
         from = to;
     }
 }
+
+void figure_arc(const struct brush *brush, const vec3 curve[3], float from, float to, int8_t cell)
+{
+    vec3 before = vec_mix(curve[0], curve[1], from);
+    vec3 after = vec_mix(curve[1], curve[2], from);
+    figure_curve(brush, vec_mix(before, after, from), vec_mix(before, after, to),
+                 vec_curve(curve[0], curve[1], curve[2], to), cell);
+}

@@ -50,4 +50,7 @@ void figure_quad(const struct brush *brush, const vec3 corners[4], int8_t cell);
 /* A curve one pixel wide, with no doubled corners. */
 void figure_curve(const struct brush *brush, vec3 start, vec3 bend, vec3 end, int8_t cell);
 
+/* The part of such a curve that lies between two shares of it. */
+void figure_arc(const struct brush *brush, const vec3 curve[3], float from, float to, int8_t cell);
+
 #endif

@@ -3,72 +3,122 @@
 #include "core/paint/organs.h"
 
 /* In pixels. */
-#define PITCH_LEAST         2.9f
-#define CREASED_BREADTH     2.2f
-#define COMBED_BREADTH      2.8f
-#define COMBED_FERN_BREADTH 6.5f /* whose fronds overlap more */
+#define PITCH_LEAST         3.0f
+#define CREASED_BREADTH     2.6f
+#define COMBED_FERN_BREADTH 5.5f /* whose fronds overlap more */
+#define PARTED_BREADTH      4.2f
+#define FOLDED_PITCH        4.6f
 
-#define TEAR_DEPTH     0.8f
-#define TOOTH_SHOULDER 0.55f /* the share of a tooth before its point */
+#define TEAR_DEPTH 0.8f
 
-static void paint_leaflet(struct brush *brush, const struct organ *frond,
-                          const struct section *from, const struct section *to, int side,
-                          float share)
+/* Leaflets that lie flatter to the midrib than this sine are spaced as if they did not. */
+#define SLANT_LEAST 0.55f
+
+/* Shares of a leaflet's length. */
+#define SHOULDER 0.5f /* where it starts to narrow */
+#define SHORTEST 0.85f
+#define GAP_END  0.7f
+
+/* Light falls on the top of a frond's arch, this far along it, and fades toward both ends. */
+#define ARCH_TOP   0.58f
+#define ARCH_LIGHT 0.45f
+#define ARCH_SHADE 4.5f
+
+/* One side of a frond, between two sections. */
+struct leaflet {
+    vec3 heel;
+    vec3 root;
+    vec3 edge; /* across from the heel */
+    vec3 point;
+    struct half inks;
+};
+
+static void paint_panel(struct brush *brush, const struct organ *frond, struct leaflet panel)
 {
     const struct form *form = brush->easel->plant->form;
+    bool is_broad = screen_distance(panel.heel, panel.edge) >= CREASED_BREADTH;
     float tears = form->fronds.tears + (1 - frond->leaves) / 2;
-    bool is_torn = random_chance(&brush->random, tears);
-    float cut = greater(is_torn ? TEAR_DEPTH : 0, form->fronds.cut);
+    bool is_torn = random_chance(&brush->random, tears) && is_broad;
 
-    vec3 out = vec_sub(from->edges[side], from->edges[1 - side]);
-    struct half half = lamina_half(brush, frond, out, share);
-    vec3 notch = vec_mix(from->edges[side], from->spine, cut);
-    vec3 corners[] = {from->spine, notch, to->edges[side], to->spine};
+    vec3 notch =
+        vec_mix(panel.edge, panel.heel, is_broad && form->fronds.gap == 0 ? form->fronds.cut : 0);
+    vec3 corners[] = {panel.heel, notch, panel.point, panel.root};
+    figure_quad(brush, corners, panel.inks.face);
     if (is_torn)
-        corners[1] = vec_mix(from->edges[side], to->edges[side], 0.6f);
-    figure_quad(brush, corners, half.face);
-
-    if (screen_distance(from->spine, from->edges[side]) < CREASED_BREADTH)
-        return;
-    vec3 inner = vec_mix(from->spine, from->edges[side], 0.25f);
-    figure_line(brush, inner, vec_mix(from->edges[side], notch, 0.5f), half.crease);
+        figure_line(brush, vec_mix(panel.edge, panel.heel, TEAR_DEPTH), panel.edge, panel.inks.gap);
+    else if (is_broad)
+        figure_line(brush, vec_mix(panel.heel, panel.edge, 0.25f), vec_mix(panel.edge, notch, 0.5f),
+                    panel.inks.crease);
 }
 
 /* A comb's tooth narrows to a line, so that it is whole at any size. */
-static void paint_tooth(struct brush *brush, const struct organ *frond, const struct section *from,
-                        const struct section *to, int side, float share)
+static void paint_tooth(struct brush *brush, struct leaflet tooth, float pitch)
 {
-    vec3 point = to->edges[side];
-    vec3 heel = vec_mix(from->spine, to->spine, brush->easel->plant->form->fronds.gap);
-    struct half half = lamina_half(brush, frond, vec_sub(point, to->spine), share);
-    vec3 corners[] = {heel, vec_step(heel, vec_sub(point, to->spine), TOOTH_SHOULDER), point,
-                      to->spine};
-    figure_quad(brush, corners, half.crease);
-    figure_line(brush, to->spine, point, half.face);
+    const struct form *form = brush->easel->plant->form;
+    float growth = random_between(&brush->random, SHORTEST, 1);
+    vec3 out = vec_scale(vec_sub(tooth.point, tooth.root), growth);
+    vec3 point = vec_add(tooth.root, out);
+    vec3 shoulder = vec_step(vec_mix(tooth.heel, tooth.root, form->fronds.gap), out, SHOULDER);
+    bool is_folded = pitch >= FOLDED_PITCH;
+    figure_quad(brush, (vec3[]){tooth.heel, shoulder, point, tooth.root},
+                is_folded ? tooth.inks.crease : tooth.inks.face);
+    if (is_folded) {
+        vec3 fold = vec_mix(tooth.heel, tooth.root, 0.5f);
+        figure_quad(brush, (vec3[]){fold, vec_step(fold, out, SHOULDER), point, tooth.root},
+                    tooth.inks.face);
+    }
+
+    float length = vec_length(vec_flat(out));
+    if (length >= CREASED_BREADTH) {
+        vec3 beside = vec_mix(tooth.heel, tooth.root, 1 / pitch);
+        figure_line(brush, vec_step(beside, out, 1 - form->fronds.cut),
+                    vec_step(beside, out, GAP_END),
+                    length >= PARTED_BREADTH ? tooth.inks.gap : tooth.inks.crease);
+    }
+    figure_line(brush, tooth.root, point, tooth.inks.face);
+}
+
+/* The share of a frond that a leaflet of this width takes up, at a section. */
+static float share_taken(const struct section *section, int side, float pitch)
+{
+    vec3 out = vec_unit(vec_flat(vec_sub(section->edges[side], section->spine)));
+    float pace = vec_length(section->pace);
+    float slant = fabsf(vec_dot(vec_across(out), section->pace));
+    return pitch / greater(greater(slant, SLANT_LEAST * pace), 2 * pitch);
+}
+
+static void paint_side(struct brush *brush, const struct organ *frond, int side)
+{
+    const struct easel *easel = brush->easel;
+    float pitch = lamina_pitch(easel, PITCH_LEAST);
+    float combed = organ_is_soft(frond) ? COMBED_FERN_BREADTH : CREASED_BREADTH;
+    bool is_comb = easel->plant->form->fronds.gap > 0 && frond->radius * easel->scale >= combed;
+
+    struct section from = lamina_place(brush, frond, 0);
+    for (float share = 0; share < 1;) {
+        share = lesser(share + share_taken(&from, side, pitch), 1);
+        struct section to = lamina_place(brush, frond, share);
+        float shade = ARCH_SHADE * square(share - ARCH_TOP) - ARCH_LIGHT;
+        shade +=
+            side != (frond->tip.x < frond->at.x) && frond->radius * easel->scale < PARTED_BREADTH
+                ? 0.45f
+                : 0;
+        struct leaflet leaflet = {
+            from.spine, to.spine, from.edges[side], to.edges[side],
+            lamina_half(brush, frond, vec_sub(from.edges[side], from.edges[!side]), share, shade)};
+        if (is_comb)
+            paint_tooth(brush, leaflet, pitch);
+        else
+            paint_panel(brush, frond, leaflet);
+        from = to;
+    }
 }
 
 void paint_frond(struct brush *brush, const struct organ *frond)
 {
-    const struct easel *easel = brush->easel;
-    float length =
-        screen_distance(frond->at, frond->bend) + screen_distance(frond->bend, frond->tip);
-    float pitch = lamina_pitch(easel, PITCH_LEAST);
-    int count = greater_int(round_int(length * (1 - frond->stalk) * easel->scale / pitch), 2);
-
-    float combed = organ_is_soft(frond) ? COMBED_FERN_BREADTH : COMBED_BREADTH;
-    bool is_comb = easel->plant->form->fronds.gap > 0 && frond->radius * easel->scale >= combed;
-
-    struct section from = lamina_place(brush, frond, 0);
-    for (int i = 1; i <= count; i++) {
-        float share = (float)i / (float)count;
-        struct section to = lamina_place(brush, frond, share);
-        for (int side = 0; side < 2; side++) {
-            if (is_comb)
-                paint_tooth(brush, frond, &from, &to, side, share);
-            else
-                paint_leaflet(brush, frond, &from, &to, side, share);
-        }
-        from = to;
-    }
+    /* The side that hangs lower is the nearer. */
+    int upper = frond->tip.x < frond->at.x;
+    paint_side(brush, frond, upper);
+    paint_side(brush, frond, !upper);
     lamina_paint_rib(brush, frond);
 }

@@ -3,8 +3,9 @@
 #define BASE_TONE 3.0f
 #define CONTRAST  0.95f /* tones from a leaf's middle to its lit half */
 
-/* Blades crowd at the heart of their rosette, and are this many tones darker there. */
-#define HEART_SHADE 2.1f
+/* The shares of a midrib between which it catches the light. */
+#define RIB_LIT_FROM 0.16f
+#define RIB_LIT_TO   0.74f
 
 #define REFERENCE_SIZE       64.0f
 #define SIZE_PER_STALK_PIXEL 70
@@ -17,20 +18,29 @@ struct section lamina_place(const struct brush *brush, const struct organ *leaf,
         section.edges[side] =
             easel_place(brush->easel, vec_mix(section.spine, section.edges[side], fullness));
     section.spine = easel_place(brush->easel, section.spine);
+    section.pace = vec_stretch(section.pace, (vec3){brush->easel->scale, -brush->easel->scale, 0});
     return section;
 }
 
-struct half lamina_half(const struct brush *brush, const struct organ *leaf, vec3 out, float tip)
+static int8_t shifted(int8_t cell, int tones)
 {
+    return cell_of(cell_role(cell), clamp_int((cell & CELL_TONE) + tones, TONE_DEEP, TONE_BRIGHT));
+}
+
+struct half lamina_half(const struct brush *brush, const struct organ *leaf, vec3 out, float tip,
+                        float shade)
+{
+    const struct plant *plant = brush->easel->plant;
     vec3 way = vec_unit((vec3){out.x, -out.y, 0});
-    float heart = leaf->kind == ORGAN_BLADE ? HEART_SHADE * (0.48f - tip) : 0;
+    float tone = BASE_TONE + leaf->tone + CONTRAST * vec_dot(way, brush->easel->sun.way) - shade;
     struct leaf part = {
-        .tone = BASE_TONE + leaf->tone + CONTRAST * vec_dot(way, brush->easel->sun.way) - heart,
+        /* The brightest ink is kept for ribs and edges. */
+        .tone = lesser(tone, TONE_LIGHT - plant->form->foliage.light),
         .upward = leaf->dry ? 0 : 0.35f + 0.6f * way.y,
         .tip = tip,
     };
-    int8_t face = leaf_cell(brush->easel->plant, leaf, &part);
-    return (struct half){face, (int8_t)(face - ((face & CELL_TONE) > TONE_DEEP))};
+    int8_t face = leaf_cell(plant, leaf, &part);
+    return (struct half){face, shifted(face, 1), shifted(face, -1), shifted(face, -2)};
 }
 
 float lamina_pitch(const struct easel *easel, float least)
@@ -45,22 +55,31 @@ int8_t lamina_rib_cell(const struct brush *brush, const struct organ *leaf)
     return leaf_cell(brush->easel->plant, leaf, &rib);
 }
 
+vec3 lamina_underside(const struct easel *easel, vec3 way)
+{
+    vec3 darkward = {(float)sun_dark_side(easel->sun), 0, 0};
+    return fabsf(way.x) > fabsf(way.y) ? (vec3){0, 1, 0} : darkward;
+}
+
 void lamina_paint_rib(const struct brush *brush, const struct organ *leaf)
 {
     vec3 start = easel_place(brush->easel, leaf->at);
     vec3 bend = easel_place(brush->easel, leaf->bend);
     vec3 end = easel_place(brush->easel, leaf->tip);
     int8_t cell = lamina_rib_cell(brush, leaf);
+    if (leaf->kind == ORGAN_FAN)
+        cell = shifted(cell, -1);
 
     /* On a large sprite, darker lines thicken the stalk on its shaded side. */
-    vec3 darkward = {(float)sun_dark_side(brush->easel->sun), 0, 0};
-    vec3 aside = fabsf(bend.x - start.x) > fabsf(bend.y - start.y) ? VEC_UP : darkward;
+    vec3 aside = lamina_underside(brush->easel, vec_sub(bend, start));
     for (int i = brush->easel->plant->size / SIZE_PER_STALK_PIXEL; i > 0; i--) {
         float share = 0.8f / (float)i;
         figure_curve(brush, vec_step(start, aside, (float)i),
                      vec_step(vec_mix(start, bend, share), aside, (float)i),
-                     vec_curve(start, bend, end, share),
-                     (int8_t)(cell - ((cell & CELL_TONE) > TONE_DEEP)));
+                     vec_curve(start, bend, end, share), shifted(cell, -1));
     }
-    figure_curve(brush, start, bend, end, cell);
+    const vec3 curve[] = {start, bend, end};
+    figure_arc(brush, curve, 0, RIB_LIT_FROM, shifted(cell, -1));
+    figure_arc(brush, curve, RIB_LIT_TO, 1, shifted(cell, -1));
+    figure_arc(brush, curve, RIB_LIT_FROM, RIB_LIT_TO, cell);
 }
