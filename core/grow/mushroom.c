@@ -14,6 +14,14 @@
 /* How far before the anchor the shortest mushroom stands. */
 #define FORWARD 0.05f
 
+#define REAR_STATURE 0.6f
+#define REAR_TONE    (-0.8f)
+
+#define PLACES_TRIED  10
+#define SNUG          1.0f /* a clearance */
+#define OUTLINES      2.5f /* pixels */
+#define TALLEST_ASIDE 0.7f
+
 #define LEANING_FROM_SIZE 20
 
 /* A button that stands alone is all cap, and so is stout for its height. */
@@ -53,27 +61,28 @@ static void shape_cap(struct organ *mushroom, const struct herb *herb, float sta
         (vec3){0, 1, mix(tilt, clamp(tilt + BUTTON_TILT / 2, 0, BUTTON_TILT), closed)};
 }
 
-/* `summit` is the top of the tallest shoot. The others must fit under a wide cap. */
-static struct organ mushroom_of(const struct herb *herb, const struct shoot *shoot, float summit)
+/* `place` is as choose_place() gives it. A tall one stands behind the first, in its shade. */
+static struct organ mushroom_of(const struct herb *herb, struct random *random, float rank,
+                                vec3 place)
 {
     const struct soft *soft = herb->soft;
-    struct random random = plant_random(herb->plant, FOR_TOP, shoot->id);
-    float headroom = shoot->rank == 0 ? 1 : 1.05f - soft->cap.radius * 0.7f;
-    float stature = lesser(shoot->top.y / summit, headroom);
-    float open = soft->cap.open + herb->plant->look.vigour.caps + random_spread(&random, 0.1f);
+    float stature = place.y;
+    bool is_rear = rank > 0 && stature > REAR_STATURE;
+    float open = soft->cap.open + herb->plant->look.vigour.caps + random_spread(random, 0.1f);
     struct organ mushroom = {
         .kind = ORGAN_MUSHROOM,
         .soft = soft,
-        .id = shoot->id,
         .ripeness = clamp(open * mix(0.1f, 1, stature), 0, 1),
-        .rank = shoot->rank,
+        .rank = rank,
+        .tone = is_rear ? REAR_TONE : 0,
     };
-    shape_cap(&mushroom, herb, stature, &random);
+    shape_cap(&mushroom, herb, stature, random);
 
-    float lean = random_spread(&random, herb->plant->size < LEANING_FROM_SIZE ? 0 : LEAN_MAX);
-    float edge = greater(herb->plant->extent.right - mushroom.radius, 0);
-    vec3 top = {clamp(shoot->top.x + lean / 2, -edge, edge), stature - mushroom.rise, 0};
-    vec3 foot = {top.x * soft->stalks.foot - lean * stature, -FORWARD * (1 - stature), 0};
+    float lean = random_spread(random, herb->plant->size < LEANING_FROM_SIZE ? 0 : LEAN_MAX);
+    float edge = greater(herb->plant->extent.right * soft->stalks.spread - mushroom.radius, 0);
+    vec3 top = {place.x * edge, stature - mushroom.rise, 0};
+    vec3 foot = {top.x * soft->stalks.foot - lean * stature,
+                 FORWARD * (is_rear ? 0.4f : stature - 1), 0};
     float run = SLANT_MAX * (top.y - foot.y);
     foot.x = clamp(foot.x, top.x - run, top.x + run);
     mushroom.at = foot;
@@ -81,6 +90,57 @@ static struct organ mushroom_of(const struct herb *herb, const struct shoot *sho
     mushroom.tip = top;
     mushroom.slope = clamp(((foot.x - top.x) / stature - lean) / 2, -SLOPE_MAX, SLOPE_MAX);
     return mushroom;
+}
+
+/* How far a mushroom is from hiding another, or being hidden: at 1 they only touch. */
+static float clearance(const struct organ *one, const struct organ *other, float margin)
+{
+    const struct organ *lower = one->tip.y < other->tip.y ? one : other;
+    float across = fabsf(one->tip.x - other->tip.x);
+    float up = fabsf(one->tip.y - other->tip.y) / (lower->rise + 0.4f * lower->radius + 0.08f);
+    float caps = sqrtf(square(across / (one->radius + other->radius + margin)) + square(up));
+    float stems = 0.3f + across / (lower->radius + turf_girth(one) + turf_girth(other) + margin);
+    return lesser(caps, stems);
+}
+
+/* Species that are drawn from one seed would otherwise all stand alike. */
+static uint32_t id_of(const struct herb *herb, int index)
+{
+    return part_id((uint32_t)round_int(herb->soft->stipe.girth * 1000), index);
+}
+
+/* A place is a share of the room to either side, and a stature. */
+static vec3 choose_place(const struct herb *herb, struct random *random, int index, int count)
+{
+    float across = random_spread(random, 1);
+    if (index == 0)
+        return (vec3){count == 1 ? 0 : across * TALLEST_ASIDE, 1, 0};
+    float stature = random_between(random, herb->soft->stalks.low, 0.92f);
+    return (vec3){across, stature * mix(1, sqrtf(1 - square(across)), herb->soft->stalks.dome), 0};
+}
+
+/* Of a few places, it takes the one where it nestles best against those before it. */
+static struct organ join_troop(const struct herb *herb, const struct organ *troop, int index,
+                               int count)
+{
+    struct random random = plant_random(herb->plant, FOR_TOP, id_of(herb, index));
+    struct organ best = {0};
+    float least = INFINITY;
+    for (int tries = 0; tries < (index > 0 ? PLACES_TRIED : 1); tries++) {
+        vec3 place = choose_place(herb, &random, index, count);
+        struct organ mushroom = mushroom_of(herb, &random, (float)index / (float)count, place);
+        float room = 2 * SNUG;
+        for (int i = 0; i < index; i++)
+            room =
+                lesser(room, clearance(&mushroom, &troop[i], plant_pixels(herb->plant, OUTLINES)));
+        float misfit = greater(room - SNUG, 2 * (SNUG - room));
+        if (misfit < least) {
+            least = misfit;
+            best = mushroom;
+        }
+    }
+    best.id = id_of(herb, index);
+    return best;
 }
 
 /* Keeps the organs from `first` on in order from back to front. */
@@ -97,22 +157,16 @@ bool grow_mushroom(struct plant *plant, const struct envelope *envelope)
 {
     (void)envelope;
     struct herb herb = herb_alone(plant);
-    struct shoot shoots[SHOOTS_MAX];
-    int count = herb_place_shoots(shoots, &herb, herb.soft->cap.radius * BUTTON_RADIUS);
-    if (count == 1)
-        shoots[0].top.x = shoots[0].foot.x = 0;
+    float plenty = mix(0.55f, 1.45f, random_lot(plant->seed, FOR_CROWN, id_of(&herb, 0)));
+    int count = clamp_int(herb_count(&herb, herb.soft->stalks.count * plenty, 1), 1, SHOOTS_MAX);
+    struct organ troop[SHOOTS_MAX];
+    for (int i = 0; i < count; i++)
+        troop[i] = join_troop(&herb, troop, i, count);
 
-    float summit = shoots[0].top.y;
-    for (int i = 0; i < count; i++) {
-        struct organ mushroom = mushroom_of(&herb, &shoots[i], summit);
-        turf_bear_grass(&herb, &mushroom, true);
-    }
+    turf_bear_rear(&herb, troop, count);
     int first = plant->organ_count;
     for (int i = 0; i < count; i++)
-        bear_by_depth(plant, first, mushroom_of(&herb, &shoots[i], summit));
-    for (int i = first; i < lesser_int(first + count, plant->organ_count); i++) {
-        turf_bear_moss(&herb, &plant->organs[i]);
-        turf_bear_grass(&herb, &plant->organs[i], false);
-    }
+        bear_by_depth(plant, first, troop[i]);
+    turf_bear_front(&herb, troop, count);
     return true;
 }

@@ -2,26 +2,24 @@
 
 #include "core/grow/strap.h"
 
-/* Fewer leaves would be only specks on the stem. */
-#define LEAVES_LEAST 3
-
+#define MOSS_FROM_SIZE  24
 #define GRASS_FROM_SIZE 40
 
 #define BLADES_MAX 7
 #define MOSS_COUNT 3
 
 /* In the plant's units. */
-#define BLADE_RADIUS 0.014f
+#define BLADE_RADIUS 0.019f
 #define MOSS_RADIUS  0.085f
 #define BEFORE_FOOT  0.012f
 
 #define REAR_TONE (-0.5f)
+#define BED_TONE  (-1.6f)
 #define MOSS_TONE (-0.3f)
 
 enum part {
-    PART_SIDE,
-    PART_REAR,
-    PART_FRONT,
+    PART_LEFT,
+    PART_RIGHT,
     PART_MOSS,
 };
 
@@ -31,78 +29,105 @@ static struct random random_for(const struct herb *herb, const struct organ *mus
     return plant_random(herb->plant, FOR_LITTER, part_id(mushroom->id, (int)part));
 }
 
-/* The side, -1 or 1, of a mushroom's tall tuft. Its moss lies mostly on the other. */
-static float grassy_side(const struct herb *herb, const struct organ *mushroom)
-{
-    struct random random = random_for(herb, mushroom, PART_SIDE);
-    return random_sign(&random);
-}
-
-static float girth_of(const struct organ *mushroom)
+float turf_girth(const struct organ *mushroom)
 {
     return mushroom->radius * lesser(mushroom->soft->stipe.girth / mushroom->soft->cap.radius, 1);
 }
 
-static int leaves_of(const struct herb *herb)
+static bool has_turf(const struct herb *herb)
 {
-    int count = herb_count(herb, herb->soft->root_leaves.count, 0);
-    return count < LEAVES_LEAST ? 0 : count;
+    return herb->soft->root_leaves.count > 0 && herb->plant->size >= MOSS_FROM_SIZE;
 }
 
-void turf_bear_grass(const struct herb *herb, const struct organ *mushroom, bool behind)
+/* The mushroom whose foot is furthest to one side, -1 or 1. */
+static const struct organ *outermost(const struct organ *troop, int count, float side)
+{
+    const struct organ *found = troop;
+    for (int i = 1; i < count; i++) {
+        if (side * troop[i].at.x > side * found->at.x)
+            found = &troop[i];
+    }
+    return found;
+}
+
+/* Each blade starts further out and leans more than the last, so that no two cross. */
+static void bear_tuft(const struct herb *herb, const struct organ *mushroom, float side)
 {
     const struct carriage *carriage = &herb->soft->root_leaves;
-    struct random random = random_for(herb, mushroom, behind ? PART_REAR : PART_FRONT);
-    float plenty = random_between(&random, 0.6f, 1.3f) * (1 - mushroom->rank) * (behind ? 1 : 0.6f);
-    int count = lesser_int((int)((float)leaves_of(herb) * plenty), BLADES_MAX);
-    float side = grassy_side(herb, mushroom);
-    float root = side * girth_of(mushroom) * (behind ? 1.15f : 0.7f);
-
-    for (int i = 0; i < count && count > 1 && herb->plant->size >= GRASS_FROM_SIZE; i++) {
-        float out = ((float)i + random_unit(&random)) / (float)count * 1.5f - 0.4f;
-        float length =
-            carriage->length * random_between(&random, 0.6f, 1.1f) * (behind ? 1.7f : 0.9f);
+    struct random random = random_for(herb, mushroom, side < 0 ? PART_LEFT : PART_RIGHT);
+    float plenty = random_between(&random, 0.2f, 1.1f);
+    int count = lesser_int(herb_count(herb, carriage->count * plenty, 0), BLADES_MAX);
+    float tallest = carriage->length * random_between(&random, 1.4f, 2.2f);
+    for (int i = 0; i < count && count > 1; i++) {
+        float out = ((float)i + random_between(&random, 0.2f, 0.6f)) / (float)count;
         struct organ blade = {
             .kind = ORGAN_STRAP,
             .soft = herb->soft,
-            .id = part_id(mushroom->id + behind, i),
-            .at = vec_add(mushroom->at,
-                          (vec3){root + side * out * 0.05f, behind ? 0 : -BEFORE_FOOT, 0}),
+            .id = part_id(mushroom->id + (side < 0), i),
+            .at = {mushroom->at.x + side * (turf_girth(mushroom) + mix(0.01f, 0.13f, out)), 0, 0},
             .radius = BLADE_RADIUS,
-            .tone = (behind ? REAR_TONE : 0.2f) + random_spread(&random, 0.5f),
+            .tone = i % 2 ? 0.2f : REAR_TONE,
             .accent = 1,
             .rank = mushroom->rank,
             .shape = STRAP_BLADE,
         };
-        strap_aim(&blade, length, side * out * carriage->angle * 0.8f,
-                  side * out * carriage->droop * 2);
+        float length = tallest * mix(1, 0.5f, out) * random_between(&random, 0.8f, 1.1f);
+        strap_aim(&blade, length, side * out * carriage->angle, side * out * carriage->droop * 2);
         plant_bear(herb->plant, blade);
     }
 }
 
-void turf_bear_moss(const struct herb *herb, const struct organ *mushroom)
+static void bear_cushion(const struct herb *herb, const struct organ *mushroom, vec3 at,
+                         float radius, float tone)
 {
-    struct random random = random_for(herb, mushroom, PART_MOSS);
-    float side = -grassy_side(herb, mushroom);
-    int count = leaves_of(herb) > 0 ? round_int(MOSS_COUNT * (1 - mushroom->rank)) : 0;
-    for (int i = 0; i < count; i++) {
-        float radius = greater(herb_length(herb, MOSS_RADIUS), girth_of(mushroom) / 2);
-        radius *= random_between(&random, 0.75f, 1.3f);
-        radius *= 1 - 0.2f * (float)i;
-        float out = girth_of(mushroom) + radius * random_between(&random, -0.1f, 0.5f);
-        out *= 1 - 0.65f * (float)i;
-        struct organ moss = {
-            .kind = ORGAN_CUSHION,
-            .soft = herb->soft,
-            .id = part_id(mushroom->id, BLADES_MAX + i),
-            .at = vec_add(mushroom->at, (vec3){side * out, BEFORE_FOOT * (1 - (float)i), 0}),
-            .radius = radius,
-            .rise = radius * 0.75f,
-            .tone = MOSS_TONE,
-            .accent = 1,
-            .rank = mushroom->rank,
-        };
-        moss.bend = moss.tip = moss.at;
-        plant_bear(herb->plant, moss);
+    struct organ moss = {
+        .kind = ORGAN_CUSHION,
+        .soft = herb->soft,
+        .id = part_id(mushroom->id, BLADES_MAX + herb->plant->organ_count),
+        .at = at,
+        .radius = radius,
+        .rise = radius * 0.75f,
+        .tone = tone,
+        .accent = 1,
+        .rank = mushroom->rank,
+    };
+    moss.bend = moss.tip = moss.at;
+    plant_bear(herb->plant, moss);
+}
+
+void turf_bear_rear(const struct herb *herb, const struct organ *troop, int count)
+{
+    if (!has_turf(herb))
+        return;
+    const struct organ *left = outermost(troop, count, -1);
+    const struct organ *right = outermost(troop, count, 1);
+    if (herb->plant->size >= GRASS_FROM_SIZE) {
+        bear_tuft(herb, left, -1);
+        bear_tuft(herb, right, 1);
+    }
+    float from = left->at.x - turf_girth(left);
+    float to = right->at.x + turf_girth(right);
+    float radius = herb_length(herb, MOSS_RADIUS);
+    int cushions = 1 + (int)((to - from) / radius);
+    for (int i = 0; i <= cushions; i++) {
+        vec3 at = {mix(from, to, (float)i / (float)cushions), 0, 0};
+        bear_cushion(herb, troop, at, radius * (i % 2 ? 1.2f : 0.9f), BED_TONE);
+    }
+}
+
+void turf_bear_front(const struct herb *herb, const struct organ *troop, int count)
+{
+    for (const struct organ *mushroom = troop; has_turf(herb) && mushroom < troop + count;
+         mushroom++) {
+        struct random random = random_for(herb, mushroom, PART_MOSS);
+        float side = random_sign(&random);
+        int cushions = round_int(MOSS_COUNT * (1 - mushroom->rank));
+        for (int i = 0; i < cushions; i++) {
+            float radius = greater(herb_length(herb, MOSS_RADIUS), turf_girth(mushroom) / 2);
+            radius *= random_between(&random, 0.75f, 1.2f) * (1 - 0.2f * (float)i);
+            float out = turf_girth(mushroom) + radius * random_between(&random, -0.1f, 0.5f);
+            vec3 offset = {side * out * (1 - 0.85f * (float)i), -BEFORE_FOOT * (float)i, 0};
+            bear_cushion(herb, mushroom, vec_add(mushroom->at, offset), radius, MOSS_TONE);
+        }
     }
 }

@@ -4,9 +4,13 @@
 
 #include "core/grow/herb.h"
 
-/* Bears the tall tuft `behind` the stem, or the short one before it. */
-void turf_bear_grass(const struct herb *herb, const struct organ *mushroom, bool behind);
+/* The radius of a mushroom's foot. */
+float turf_girth(const struct organ *mushroom);
 
-void turf_bear_moss(const struct herb *herb, const struct organ *mushroom);
+/* A tuft of grass to either side of a troop of mushrooms, and a dark bed of moss behind it. */
+void turf_bear_rear(const struct herb *herb, const struct organ *troop, int count);
+
+/* The moss before their feet. */
+void turf_bear_front(const struct herb *herb, const struct organ *troop, int count);
 
 #endif

@@ -109,7 +109,7 @@ static void add_flecks(struct brush *brush, const struct mushroom *mushroom, boo
         float half_width = greater(bulk * (are_warts ? WART_RADIUS : SCALE_RADIUS), FLECK_LEAST);
         float half_height = greater(half_width * mix(0.45f, 0.85f, normal.z), FLECK_LEAST);
         float light = vec_dot(normal, brush->easel->sun.way);
-        int8_t ink = are_warts ? stencil_ink(ROLE_BARK, 3.2f + 1.8f * light)
+        int8_t ink = are_warts ? stencil_ink(ROLE_BARK, 2.7f + mushroom->tone + 2.4f * light)
                                : cell_of(ROLE_LEAF, TONE_SHADE);
         struct stencil stencil = stencil_open(brush, &at, 1, half_width + 1);
         if (are_warts && half_height > 1)

@@ -20,11 +20,11 @@ static void draw_column(const struct brush *brush, const struct mushroom *mushro
     int top = round_int(cap_rim_row(mushroom, x)) - 1;
     int bottom = round_int(level + depth * sqrtf(1 - square(x)));
     float sunward = -x * (float)mushroom->sun.away;
-    float heart = mix(2.7f, 1.1f, mushroom->grain);
+    float heart = mix(2.4f, 0.7f, mushroom->grain);
     for (int y = top; y < bottom; y++) {
         float z = ((float)y + 0.5f - level) / greater(depth, 1);
         float out = sqrtf(square(x) + square(greater(z + 0.5f, 0) / 1.5f));
-        int tone = round_int(mix(heart, 4, out) + 0.5f * sunward);
+        int tone = round_int(mix(heart, 3.6f, out) + 0.7f * sunward + mushroom->tone);
         figure_dot(brush, column, y, cell_of(ROLE_TWIG, clamp_int(tone, TONE_DEEP, TONE_BRIGHT)));
     }
     if (depth >= LIPPED_DEPTH && mushroom->tilt < 0 && bottom > top)

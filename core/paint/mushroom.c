@@ -8,7 +8,7 @@
 
 #define WILTED_WAVE 0.1f
 
-#define FULL_GRAIN_RADIUS 20.0f /* pixels */
+#define FULL_GRAIN_RADIUS 16.0f /* pixels */
 
 void paint_mushroom(struct brush *brush, const struct organ *organ)
 {
@@ -33,6 +33,7 @@ void paint_mushroom(struct brush *brush, const struct organ *organ)
         .open = organ->ripeness,
         .wave = soft->cap.wave * organ->ripeness / CAP_OPEN + WILTED_WAVE * look->vigour.wilt,
         .wave_phase = random_unit(&brush->random),
+        .tone = organ->tone,
         .snow = look->snow,
         .grain = progress(radius, MOTTLED_FROM_RADIUS, FULL_GRAIN_RADIUS),
     };
@@ -40,8 +41,8 @@ void paint_mushroom(struct brush *brush, const struct organ *organ)
     mushroom.salt = (uint32_t)random_bits(&brush->random);
     cap_survey(&mushroom, organ, easel->scale);
 
-    bool is_before_another = organ->rank > 0 && mushroom_is_detailed(&mushroom);
+    bool is_in_front = organ->tone >= 0 && mushroom_is_detailed(&mushroom);
     gills_paint(brush, &mushroom);
     stipe_paint(brush, &mushroom);
-    cap_paint(brush, &mushroom, is_before_another ? EDGE_BOLD : EDGE_PARTED);
+    cap_paint(brush, &mushroom, is_in_front ? EDGE_BOLD : EDGE_PARTED);
 }

@@ -30,6 +30,7 @@ struct mushroom {
     float wave;
     float wave_phase;
     float snow;
+    float tone;    /* by which all of it is lightened */
     float grain;   /* 0 to 1: how much of its texture it is large enough to show */
     uint32_t salt; /* of its mottling */
 

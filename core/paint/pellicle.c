@@ -1,9 +1,9 @@
 /* The light and markings on the skin of a mushroom's cap, worked out four pixels at a time. */
 #include "core/paint/mushroom.h"
 
-#define CAP_TONE     3.6f
-#define CONTRAST     1.3f
-#define POOL_TONES   1.5f /* by which the light fades in one radius from the glint */
+#define CAP_TONE     3.35f
+#define CONTRAST     1.7f
+#define POOL_TONES   1.75f /* by which the light fades in one radius from the glint */
 #define BOSS_TONES   1.8f
 #define HOLLOW_TONES 1.2f
 #define BOUNCE_TONES 0.9f /* from the ground, onto the shaded rim */
@@ -113,7 +113,8 @@ void pellicle_paint(const struct brush *brush, const struct mushroom *mushroom, 
 
     quad light = light_at(mushroom, &at, run->z);
     quad grain = mushroom->grain > 0 ? grain_at(mushroom, &at) : quad_all(0);
-    quad bare = CAP_TONE + CONTRAST * light + pool_at(mushroom, &at, grain) + grain;
+    quad bare =
+        CAP_TONE + mushroom->tone + CONTRAST * light + pool_at(mushroom, &at, grain) + grain;
     quad tone = bare - markings_at(mushroom, &at, grain);
     bool is_detailed = mushroom_is_detailed(mushroom);
     if (is_detailed)

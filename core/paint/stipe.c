@@ -1,14 +1,14 @@
 /* A mushroom's stem is a stack of rows, each lit as a cylinder. */
 #include "core/paint/mushroom.h"
 
-#define STIPE_TONE  4.1f
-#define COLLAR_TONE 4.5f
+#define STIPE_TONE  3.9f
+#define COLLAR_TONE 4.2f
 
 /* Tones by which the stem is darker. */
 #define ICON_SHADOW_TONES 1.3f /* under the cap */
-#define SHADOW_TONES      2.3f
+#define SHADOW_TONES      2.7f
 #define STAIN_TONES       1.5f /* at the foot */
-#define FIBRE_TONES       0.55f
+#define FIBRE_TONES       0.75f
 
 /* In pixels. */
 #define RINGED_LENGTH    11.0f
@@ -57,7 +57,7 @@ static inline quad roundness_at(const struct mushroom *mushroom, quad across)
 {
     quad turned = across + 0.4f * (float)mushroom->sun.away;
     quad bounce = quad_where(quad_abs(turned) > 1.22f, quad_all(1.1f * mushroom->grain));
-    return 0.5f - (1.25f + 0.35f * mushroom->grain) * quad_square(turned) + bounce;
+    return 0.5f - (1.3f + 0.6f * mushroom->grain) * quad_square(turned) + bounce;
 }
 
 /* Tones by which the meshes of a net are darker. It fades out toward the foot. */
@@ -92,7 +92,7 @@ static quad grain_at(const struct mushroom *mushroom, const struct row *row, qua
 /* The cap's shadow hangs lower in front, and on the side away from the sun. */
 static quad shadow_at(const struct mushroom *mushroom, const struct row *row, quad across)
 {
-    float reach = (greater(mushroom->tilt, 0) + 0.24f) * mushroom->radius;
+    float reach = (greater(mushroom->tilt, 0) + 0.28f) * mushroom->radius;
     quad sag = 0.3f * mushroom->girth * across * ((float)mushroom->sun.away - across);
     quad down = (float)row->y - mushroom->hub.y - sag;
     return mix(ICON_SHADOW_TONES, SHADOW_TONES, mushroom->grain) *
@@ -116,7 +116,8 @@ static void draw_row(const struct brush *brush, const struct mushroom *mushroom,
         quad place = quad_of(int_quad_from(first)) + 0.5f;
         quad across = 2 * place / (float)width - 1;
         quad exact = ((float)left + place - row->middle) / greater(row->half_width, 0.5f);
-        quad tone = STIPE_TONE + roundness_at(mushroom, across) - shadow_at(mushroom, row, across);
+        quad tone = STIPE_TONE + mushroom->tone + roundness_at(mushroom, across) -
+                    shadow_at(mushroom, row, across);
         if (row->ridges > 0)
             tone -= quad_where(quad_fraction(exact * row->ridges + 0.3f) < 0.4f, quad_all(1));
         if (is_grained)
@@ -192,7 +193,8 @@ static void paint_collar(struct brush *brush, const struct mushroom *mushroom, f
         float torn = mushroom->grain * mottle_at(mushroom->salt, (float)x / 2, middle.y);
         float top = middle.y + mushroom->grain * half_width * 0.2f * (1 - square(across));
         int hem = floor_int(top + drop * (1 + 0.5f * torn));
-        float tone = COLLAR_TONE + roundness_at(mushroom, quad_all(across))[0] + 0.6f * torn;
+        float tone = COLLAR_TONE + mushroom->tone + roundness_at(mushroom, quad_all(across))[0] +
+                     0.6f * torn;
         int first = floor_int(top + (drop - 1) * square(square(across)));
         for (int y = first; y < greater_int(hem, first + 1); y++)
             figure_dot(brush, x, y, stencil_ink(ROLE_BARK, tone));

@@ -143,6 +143,29 @@ START_TEST(a_cap_flattens_with_age)
 }
 END_TEST
 
+START_TEST(grass_leans_away_from_every_mushroom)
+{
+    int blades = 0;
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        coppice_subject subject = subject_named("fly-agaric", 96, seed);
+        struct arena arena = {0};
+        struct plant plant;
+        ck_assert(subject_raise(&plant, &subject, &arena));
+        const struct organ *end = plant.organs + plant.organ_count;
+        for (const struct organ *blade = plant.organs; blade < end; blade++) {
+            if (blade->kind != ORGAN_STRAP)
+                continue;
+            blades++;
+            for (const struct organ *other = plant.organs; other < end; other++)
+                ck_assert(other->kind != ORGAN_MUSHROOM ||
+                          (blade->tip.x > blade->at.x) == (blade->at.x > other->at.x));
+        }
+        arena_release(&arena);
+    }
+    ck_assert_int_gt(blades, 0);
+}
+END_TEST
+
 START_TEST(a_meadow_is_sown_by_weight)
 {
     enum {
@@ -274,6 +297,7 @@ Suite *soft_suite(void)
     tcase_add_loop_test(tests, mottling_is_the_same_alone_and_in_fours, 0, SEEDS);
     tcase_add_loop_test(tests, feather_moss_has_moss_at_every_age_and_size, 0, COPPICE_AGE_COUNT);
     tcase_add_loop_test(tests, a_snapped_stalk_keeps_its_head, 0, SEEDS);
+    tcase_add_test(tests, grass_leans_away_from_every_mushroom);
     tcase_add_test(tests, a_meadow_is_sown_by_weight);
     return suite;
 }
