@@ -26,7 +26,11 @@ core_libcoppice_a_SOURCES += \
     core/grow/rewrite.c core/grow/rewrite.h \
     core/grow/roots.c core/grow/roots.h \
     core/grow/bearings.c core/grow/bearings.h \
+    core/grow/aim.c core/grow/aim.h \
+    core/grow/knobs.c core/grow/knobs.h \
+    core/grow/thatch.c core/grow/thatch.h \
     core/grow/rosette.c core/grow/rosette.h \
+    core/grow/rubble.c core/grow/rubble.h \
     core/grow/shape.c core/grow/shape.h \
     core/grow/shed.c core/grow/shed.h \
     core/grow/skeleton.c core/grow/skeleton.h \

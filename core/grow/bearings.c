@@ -2,6 +2,8 @@
 
 #include <stddef.h>
 
+#define REAR_RANK (-1.4f) /* its `near` */
+
 /* Adds one to `count` bearings that are in order from the back. */
 static void insert(struct bearing *bearings, int count, float age, float turn)
 {
@@ -48,8 +50,10 @@ void bearings_in_ranks(struct bearing *out, int count, struct random *random)
     for (int i = 0; i < count; i++) {
         int pair = (count - 1 - i) / 2; /* from the lowest */
         float place = 2 * (float)pair + side * skew + random_between(random, 0.2f, 0.9f);
-        bool is_rear = pair % 2 == 0 && count > (pair == 0 ? 4 : 6);
-        out[i] = (struct bearing){side * (1 - place / (float)count), is_rear ? -1.4f : 0};
+
+        /* Every other pair stands behind, but never the top one of only a few. */
+        bool is_rear = pair == 0 || (pair % 2 == 0 && count > 6);
+        out[i] = (struct bearing){side * (1 - place / (float)count), is_rear ? REAR_RANK : 0};
         side = -side;
     }
 }

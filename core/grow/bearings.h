@@ -10,13 +10,14 @@ struct bearing {
     float near;
 };
 
-/* Short blades follow Vogel's spiral, and are listed from the back. */
+/* Short blades and fans follow Vogel's spiral, and are listed from the back. */
 void bearings_in_spiral(struct bearing *out, int count, struct random *random);
 
-/* Long blades stand in three rings: dark ones behind, and short ones that point at us in front. */
+/* Long blades stand in three rings, each in the gaps of the last, and are listed from the back. */
 void bearings_in_rings(struct bearing *out, int count, struct random *random);
 
-/* Broad leaves would hide each other in a spiral. They are spaced on screen, the lowest first. */
+/* Fronds would hide each other in a spiral. They are spaced on screen, in two ranks, from the top.
+ */
 void bearings_in_ranks(struct bearing *out, int count, struct random *random);
 
 #endif

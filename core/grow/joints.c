@@ -3,6 +3,7 @@
  * joints from its end. A core of wood runs through them all.
  */
 #include "core/grow/methods.h"
+#include "core/grow/rubble.h"
 #include "core/grow/stem.h"
 
 #define JOINTS_MAX 96
@@ -10,7 +11,9 @@
 /* Smaller sprites than this have fewer, larger joints. */
 #define FULL_DETAIL_SIZE 42
 
-#define SEGMENT_LEAST 4 /* pixels */
+/* In pixels. */
+#define SEGMENT_LEAST 4
+#define RADIUS_LEAST  1.7f
 
 #define CORE_SHARE   0.86f /* of a body's length */
 #define TILT_MAX     0.29f /* turns from upright */
@@ -19,10 +22,24 @@
 #define TURNED_MOST  0.3f
 #define BUD_TRIES    5
 
+/* Of this many stems, two stand behind the rest, in their shade. */
+#define CROWD      5
+#define REAR_SPLAY 0.7f
+
+/* Tones by which a stem is lighter. The oldest joints, on a bole, have browned. */
+#define REAR_TONE (-1.2f)
+#define NEAR_TONE 0.3f
+#define BOLE_TONE (-0.7f)
+
+/* These leave room for buds behind the stems, and for fruit before them. */
+#define MIDDLE_DEPTH 0.8f
+#define RANK_DEPTH   0.3f
+
 struct joint {
     float tilt;
     float length;
     float radius;
+    float tone;
     int node; /* the end of its core */
     int round;
 };
@@ -66,7 +83,8 @@ static void add_body(struct builder *builder, struct organ body, struct joint jo
 
 static struct organ straight_body(vec3 at, const struct joint *joint)
 {
-    struct organ body = {.at = at, .tip = vec_step(at, vec_tilted(joint->tilt), joint->length)};
+    struct organ body = {
+        .at = at, .tone = joint->tone, .tip = vec_step(at, vec_tilted(joint->tilt), joint->length)};
     body.bend = vec_mix(body.at, body.tip, 0.5f);
     return body;
 }
@@ -108,17 +126,23 @@ static void add_stems(struct builder *builder, const struct envelope *envelope, 
     float side = random_sign(random);
     for (int i = 0; i < count; i++) {
         float rank = (float)i / greater((float)count - 1, 2);
-        float out = i == 0 ? 0 : side * (i < 5 ? mix(0.55f, 1.15f, rank) : 0.35f);
+        float out = i == 0 ? 0 : side * (i < CROWD ? mix(0.55f, 1.15f, rank) : 0.35f);
         float share = mix(1, rules->least, sqrtf(rank)) * random_between(random, 0.88f, 1);
         struct joint joint = {.node = foot, .length = rules->length * share * scale};
         joint.tilt = envelope->lean / (2 * PI);
         joint.tilt += out * rules->splay * DEGREE * random_between(random, 0.75f, 1.1f);
         joint.radius = rules->length * rules->breadth * scale * mix(0.35f, 1, share);
         joint.radius *= 1 + random_spread(random, 0.25f * stray);
+        joint.radius = greater(joint.radius, plant_pixels(plant, RADIUS_LEAST));
 
-        vec3 at = vec_add(plant->nodes[foot].at, (vec3){out * rules->scatter, 0, rank});
-        at.y -= rank * rules->scatter * VIEW_TILT * 0.4f;
-        walk_stem(builder, at, joint);
+        bool is_rear = count >= CROWD && (i == 1 || i == 2);
+        float near = is_rear ? -1 : rank;
+        joint.tilt *= is_rear ? REAR_SPLAY : 1;
+        joint.tone = (is_rear ? REAR_TONE : NEAR_TONE * rank) + (rules->bole > 0 ? BOLE_TONE : 0);
+
+        vec3 offset = {out * rules->scatter, rubble_depth(plant), MIDDLE_DEPTH + RANK_DEPTH * near};
+        offset.y -= greater(near, 0) * rules->scatter * VIEW_TILT * 0.4f;
+        walk_stem(builder, vec_add(plant->nodes[foot].at, offset), joint);
         side = -side;
     }
 }
@@ -139,7 +163,7 @@ static void add_arms(struct builder *builder)
         height = trunk->length * (height + random_spread(random, is_outer ? 0.03f : 0.07f));
         struct joint arm = {.radius = trunk->radius * ARM_GIRTH, .round = INT8_MAX};
         arm.length = trunk->length * random_between(random, 0.24f, is_outer ? 0.3f : 0.4f);
-        float gap = greater(arm.radius * 0.9f, plant_pixels(plant, 2));
+        float gap = greater(arm.radius * 1, plant_pixels(plant, 2));
         float reach = trunk->radius + gap + arm.radius * (is_outer ? 3.3f : 1);
 
         struct organ body = {.at = vec_step(plant->organs[0].at, vec_tilted(trunk->tilt), height)};
@@ -153,14 +177,16 @@ static void add_arms(struct builder *builder)
     plant->organs[0].at.z += count > 0 ? 0.5f : 0;
 }
 
+/* Flat joints may overlap. Round ones would fuse. */
 static bool has_room(const struct builder *builder, const struct organ *body, float radius)
 {
     const struct plant *plant = builder->plant;
+    float spacing = mix(0.72f, 1, plant->form->flesh.roundness);
     vec3 heart = vec_mix(body->at, body->tip, 0.6f);
     for (int i = 0; i < plant->organ_count; i++) {
         const struct organ *other = &plant->organs[i];
-        if (screen_distance(vec_mix(other->at, other->tip, 0.6f), heart) <
-            0.72f * (radius + other->radius))
+        float distance = screen_distance(vec_mix(other->at, other->tip, 0.6f), heart);
+        if (distance < spacing * (radius + other->radius))
             return false;
     }
     return body->tip.y > radius;
@@ -188,10 +214,13 @@ static void bud(struct builder *builder, int index)
         };
         vec3 at = vec_step(bearer->tip, vec_tilted(parent.tilt), -parent.radius);
         at = vec_step(at, vec_tilted(parent.tilt + turn), parent.radius * 0.7f);
-        at.z = random_unit(random);
+
+        /* Behind its bearer, a joint's shaded foot sets off that one's lit end. */
+        bool is_before = random_chance(random, 0.45f * builder->plant->form->flesh.roundness);
+        at.z = bearer->at.z + random_between(random, 0.15f, 0.22f) * (is_before ? 1.0f : -1.0f);
+        joint.tone = 0.3f * parent.tone + (is_before ? 0.6f : 0.1f) + random_spread(random, 0.8f);
 
         struct organ body = straight_body(at, &joint);
-        body.tone = 1.5f * (at.z - 0.6f) + 0.2f * (float)joint.round;
         if (has_room(builder, &body, joint.radius)) {
             add_body(builder, body, joint);
             wanted--;
@@ -238,5 +267,6 @@ bool grow_joints(struct plant *plant, const struct envelope *envelope)
     }
     if (!is_coarse)
         drop_joints(&builder);
+    rubble_heap(plant, builder.rules->scatter + 1.3f * plant->organs[0].radius);
     return true;
 }

@@ -4,16 +4,20 @@
  */
 #include "core/grow/methods.h"
 #include "core/grow/rosette.h"
+#include "core/grow/rubble.h"
 #include "core/grow/stem.h"
 
 /* Under each of these sizes, a crown loses one round of forks. */
 static const int COARSE_SIZES[] = {36, 20};
 
 #define THREE_ARMS_CHANCE 0.3f
+#define RUBBLE_REACH      2.6f /* in the trunk's radii */
 #define MAST_ARM          0.13f
 
 /* A sprite has room for one sucker for every so many pixels of its size. */
 #define SIZE_PER_SUCKER 14
+#define FRONT_SUCKERS   2 /* the shortest; the rest stand behind */
+#define REAR_NEARNESS   (-0.5f)
 #define SUCKER_LEAST    2.5f  /* pixels */
 #define SUCKER_FOOT     0.22f /* where one leaves the ground, as a share of its reach */
 
@@ -69,7 +73,7 @@ static void finish_tip(struct grower *grower, int node, float scale, float near)
     grower->plant->nodes[node].fertile = is_grown && grower->rules->mast == 0;
 }
 
-/* Tips lie on a dome, or as far under it as the crown is deep. */
+/* Tips lie on a dome, or as far under it as the crown is deep. Forks aim under most of them. */
 static vec3 aim_of(struct grower *grower, struct sector sector, bool is_last)
 {
     const struct form *form = grower->plant->form;
@@ -138,7 +142,8 @@ static void add_suckers(struct grower *grower, float side)
         vec3 end = {out, plant->form->trunk.fork * share, 0.02f * (float)(i + 1)};
         int foot = plant_extend(plant, 0, (vec3){out * SUCKER_FOOT, 0, end.z}, WOOD_LIMB);
         int tip = extend(plant, foot, (vec3){out * 0.45f, end.y * 0.55f, end.z}, end);
-        finish_tip(grower, tip, mix(0.35f, 0.97f, share), i < count - 2 ? -0.5f : 0);
+        finish_tip(grower, tip, mix(0.35f, 0.97f, share),
+                   i < count - FRONT_SUCKERS ? REAR_NEARNESS : 0);
         side = -side;
     }
 }
@@ -177,5 +182,6 @@ bool grow_pachycaul(struct plant *plant, const struct envelope *envelope)
         raise_mast(&grower, top);
     if (model == ARCHITECTURE_TOMLINSON)
         add_suckers(&grower, -sign_of(lean));
+    rubble_heap(plant, RUBBLE_REACH * form->trunk.girth);
     return true;
 }

@@ -2,7 +2,7 @@
 #include "core/paint/figure.h"
 #include "core/paint/pad.h"
 
-#define HALO_FROM 0.8f /* spines that show less of their length are dim */
+#define HALO_FROM 0.8f /* spines that show less of their length are on the face */
 
 /* In pixels. */
 #define AREOLES_SHOWN 2.9f /* closer tufts are left out */
@@ -14,6 +14,11 @@
 static bool is_dotted(const struct body *body)
 {
     return body->flesh->spines == 0 && body->ribs == 0;
+}
+
+static bool is_haloed(const struct body *body)
+{
+    return body->flesh->spines > 0 && body->ribs == 0;
 }
 
 static void darken(const struct brush *brush, vec3 at)
@@ -44,6 +49,16 @@ static void draw_star(const struct brush *brush, vec3 root, float outward, float
     figure_dot(brush, floor_int(root.x), floor_int(root.y), cell_of(ROLE_TWIG, tone));
 }
 
+/* Spines would be only noise at the foot, underneath, or on a face that is small or shaded. */
+static bool shows_in_halo(const struct body *body, float along, vec3 out, float shown)
+{
+    if (along < body->length * 0.3f)
+        return false;
+    if (shown >= HALO_FROM)
+        return out.y < 0.6f;
+    return body->grain > 0.7f && out.x * body->sun.way.x - out.y * body->sun.way.y > -0.1f;
+}
+
 static void paint_areole(const struct brush *brush, const struct body *body, float along,
                          float across)
 {
@@ -68,13 +83,15 @@ static void paint_areole(const struct brush *brush, const struct body *body, flo
 
     /* On a smooth face each stands on a knob. They point at us, so those on its rim make a halo. */
     float shown = body->ribs > 0 ? 1 : lesser(0.2f + fabsf(across), 1);
-    bool is_dim = shown < HALO_FROM && body->flesh->spines > 0;
-    if (body->ribs == 0 && body->grain > 0) {
+    if (body->ribs == 0 && (body->grain > 0 || is_haloed(body))) {
         darken(brush, vec_add(root, (vec3){0, 1, 0}));
         darken(brush, vec_add(root, (vec3){(float)body->sun.away, 1, 0}));
     }
+
+    if (is_haloed(body) && !shows_in_halo(body, along, vec_scale(side, across), shown))
+        return;
     vec3 out = vec_unit(vec_step(vec_scale(piece->way, 0.6f), side, across * 1.5f));
-    draw_spine(brush, root, out, length * shown, is_dim ? greater_int(tone - 1, TONE_SHADE) : tone);
+    draw_spine(brush, root, out, length * shown, tone);
 }
 
 /* Where a point shows across a body, if it lies this far `round` it. Both run from -1 to 1. */
@@ -97,7 +114,7 @@ void areoles_paint(struct brush *brush, const struct body *body)
     float columns = body->ribs > 0 ? body->ribs : 1 + floorf(4 * body->radius / pitch);
     float crest = body->ribs > 0 ? (1 + FURROW_SHARE) / 2 : 0.5f;
     int rows = (int)(2 * body->length / pitch);
-    for (int row = 1; row < rows; row++) {
+    for (int row = 1; row < rows + is_haloed(body); row++) {
         for (int column = row % 2; column < (int)columns; column += 2) {
             float across = across_of(body, mix(-1, 1, ((float)column + crest) / columns));
             float stray = body->crowding > 0 ? random_spread(&brush->random, 0.25f) : 0;

@@ -10,11 +10,14 @@
 #define EDGED_RADIUS  1.7f
 #define PARTED_RADIUS 2.2f
 
-/* A broad blade is parted from its neighbours on both sides, for this share of its length. */
+/* A blade is parted from its neighbours for this share of its length. */
 #define CROWDED 0.68f
 
-#define STRIPS_MAX  5
-#define HEART_SHADE 2.4f /* tones */
+#define STRIPS_MAX 5
+
+/* Blades crowd at the heart of their rosette, and are darker for this share of their length. */
+#define HEART_END   0.48f
+#define HEART_SHADE 2.4f /* tones, from foot to tip */
 
 /* Light reaches this much further down a blade's edges than down its spine. */
 #define CHEVRON 0.3f
@@ -26,11 +29,10 @@ struct piece {
     float share; /* of the way to the tip */
 };
 
-/* Blades crowd at the heart of their rosette, and are darker there. */
 static struct half inks_at(const struct brush *brush, const struct organ *blade, vec3 out,
                            float tip)
 {
-    return lamina_half(brush, blade, out, tip, HEART_SHADE * (0.48f - tip));
+    return lamina_half(brush, blade, out, tip, HEART_SHADE * (HEART_END - tip));
 }
 
 /* Teeth stand out from both edges, in the twigs' inks. */
@@ -40,6 +42,22 @@ static void add_teeth(const struct brush *brush, const struct section *section, 
         vec3 out = vec_unit(vec_flat(vec_sub(section->edges[side], section->spine)));
         vec3 root = vec_step(section->edges[side], out, -0.6f);
         figure_line(brush, root, vec_step(root, out, length), cell_of(ROLE_TWIG, TONE_SHADE));
+    }
+}
+
+/* A fleck is a pale dash across a blade. Those of its two halves alternate. */
+static void add_flecks(struct brush *brush, const struct organ *blade, const struct piece *piece)
+{
+    const struct section *section = &piece->from;
+    vec3 along = vec_sub(piece->to.spine, section->spine);
+    for (int side = 0; side < 2; side++) {
+        if (!random_chance(&brush->random, brush->easel->plant->form->fronds.flecks))
+            continue;
+        vec3 out = vec_sub(section->edges[side], section->spine);
+        vec3 at = vec_step(section->spine, out, random_between(&brush->random, 0.15f, 0.5f));
+        at = vec_step(at, along, (float)side / 2);
+        figure_line(brush, at, vec_add(at, lamina_underside(brush->easel, along)),
+                    lamina_shifted(inks_at(brush, blade, out, piece->share).face, 2));
     }
 }
 
@@ -106,16 +124,17 @@ static void paint_dagger(const struct brush *brush, const struct organ *blade)
     struct half inner = inks_at(brush, blade, out, 0.2f);
     struct half outer = inks_at(brush, blade, out, 0.9f);
     vec3 aside = lamina_underside(easel, out);
-    int thickness = blade->radius * easel->scale < THREAD_RADIUS ? 1 : 2;
-    for (int i = thickness; i > 0; i--) {
-        vec3 from = vec_step(curve[0], aside, (float)i);
-        vec3 to = vec_step(vec_curve(curve[0], curve[1], curve[2], i == thickness ? 0.6f : 0.75f),
-                           aside, (float)i);
-        figure_line(brush, from, to, i == thickness ? inner.gap : outer.crease);
-    }
-    figure_arc(brush, curve, 0, 0.45f, inner.face);
-    figure_arc(brush, curve, 0.45f, 1,
-               blade->tone > 0 && thickness > 1 && out.y < 0 ? outer.gloss : outer.face);
+    bool is_thick = blade->radius * easel->scale >= THREAD_RADIUS;
+
+    vec3 shadow = vec_scale(aside, is_thick ? 2 : 1);
+    vec3 waist = vec_curve(curve[0], curve[1], curve[2], CROWDED);
+    figure_line(brush, vec_add(curve[0], shadow), vec_add(waist, shadow), inner.gap);
+    if (is_thick)
+        figure_line(brush, vec_add(curve[0], aside), vec_add(waist, aside), outer.crease);
+
+    bool is_sunlit = is_thick && blade->tone > 0 && out.y < 0;
+    figure_arc(brush, curve, 0, HEART_END, inner.face);
+    figure_arc(brush, curve, HEART_END, 1, is_sunlit ? outer.gloss : outer.face);
 }
 
 void paint_blade(struct brush *brush, const struct organ *blade)
@@ -135,6 +154,8 @@ void paint_blade(struct brush *brush, const struct organ *blade)
         piece.from = piece.to;
         piece.to = lamina_place(brush, blade, piece.share);
         paint_piece(brush, blade, &piece);
+        if (blade->radius * easel->scale >= PARTED_RADIUS && i < count)
+            add_flecks(brush, blade, &piece);
         if (teeth >= 1 && i > count / 3 && i % 2)
             add_teeth(brush, &piece.from, teeth);
     }

@@ -6,8 +6,10 @@
 #define LOBES_MAX      31
 #define PLEATED_RADIUS 3.5f /* pixels */
 
-/* A dark copy, this far off, parts a fan from those behind it. */
-#define UNDERLINE ((vec3){0.3f, 0.8f, 0})
+/* A dark copy, a little larger and this many pixels off, parts a fan from those behind it. */
+#define UNDERLINE    ((vec3){0.3f, 0.8f, 0})
+#define POINT_MARGIN 0.5f
+#define NOTCH_MARGIN 1.5f
 
 struct lobe {
     vec3 corners[4]; /* the hub, a notch, the point and the other notch */
@@ -30,7 +32,7 @@ static void underline(const struct brush *brush, const struct organ *fan, struct
 {
     for (int i = 1; i < 4; i++) {
         vec3 out = vec_unit(vec_flat(vec_sub(lobe.corners[i], lobe.corners[0])));
-        lobe.corners[i] = vec_step(lobe.corners[i], out, i == 2 ? 0.5f : 1.5f);
+        lobe.corners[i] = vec_step(lobe.corners[i], out, i == 2 ? POINT_MARGIN : NOTCH_MARGIN);
     }
     for (int i = 0; i < 4; i++)
         lobe.corners[i] = vec_add(lobe.corners[i], easel_relight(brush->easel, UNDERLINE));

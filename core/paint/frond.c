@@ -4,25 +4,27 @@
 
 /* In pixels. */
 #define PITCH_LEAST         3.0f
+#define FOLDED_PITCH        4.6f /* from which a leaflet has a lit and a shaded half */
 #define CREASED_BREADTH     2.6f
-#define COMBED_FERN_BREADTH 5.5f /* whose fronds overlap more */
-#define PARTED_BREADTH      4.2f
-#define FOLDED_PITCH        4.6f
-
-#define TEAR_DEPTH 0.8f
+#define PARTED_BREADTH      4.2f /* from which the gaps between leaflets are deep */
+#define COMBED_FERN_BREADTH 4.4f /* whose fronds overlap more */
 
 /* Leaflets that lie flatter to the midrib than this sine are spaced as if they did not. */
 #define SLANT_LEAST 0.55f
 
 /* Shares of a leaflet's length. */
-#define SHOULDER 0.5f /* where it starts to narrow */
-#define SHORTEST 0.85f
-#define GAP_END  0.7f
+#define SHOULDER   0.5f /* where it starts to narrow */
+#define GAP_END    0.7f
+#define TEAR_DEPTH 0.8f
+#define SHORTEST   0.85f
 
 /* Light falls on the top of a frond's arch, this far along it, and fades toward both ends. */
-#define ARCH_TOP   0.58f
-#define ARCH_LIGHT 0.45f
-#define ARCH_SHADE 4.5f
+#define ARCH_TOP 0.58f
+
+/* In tones. */
+#define ARCH_LIGHT  0.45f
+#define ARCH_SHADE  4.5f
+#define UNDER_SHADE 0.45f /* on the lower side of a frond that has no deep gaps to darken it */
 
 /* One side of a frond, between two sections. */
 struct leaflet {
@@ -33,22 +35,23 @@ struct leaflet {
     struct half inks;
 };
 
+/* A part of a paddle, or of a comb that is too narrow for teeth and is only notched. */
 static void paint_panel(struct brush *brush, const struct organ *frond, struct leaflet panel)
 {
     const struct form *form = brush->easel->plant->form;
-    bool is_broad = screen_distance(panel.heel, panel.edge) >= CREASED_BREADTH;
-    float tears = form->fronds.tears + (1 - frond->leaves) / 2;
-    bool is_torn = random_chance(&brush->random, tears) && is_broad;
+    if (screen_distance(panel.heel, panel.edge) < CREASED_BREADTH) {
+        figure_quad(brush, (vec3[]){panel.heel, panel.edge, panel.point, panel.root},
+                    panel.inks.face);
+        return;
+    }
 
-    vec3 notch =
-        vec_mix(panel.edge, panel.heel, is_broad && form->fronds.gap == 0 ? form->fronds.cut : 0);
-    vec3 corners[] = {panel.heel, notch, panel.point, panel.root};
-    figure_quad(brush, corners, panel.inks.face);
-    if (is_torn)
-        figure_line(brush, vec_mix(panel.edge, panel.heel, TEAR_DEPTH), panel.edge, panel.inks.gap);
-    else if (is_broad)
-        figure_line(brush, vec_mix(panel.heel, panel.edge, 0.25f), vec_mix(panel.edge, notch, 0.5f),
-                    panel.inks.crease);
+    bool is_torn = random_chance(&brush->random, form->fronds.tears + (1 - frond->leaves) / 2);
+    float cut = is_torn ? TEAR_DEPTH : form->fronds.cut * (form->fronds.gap > 0 ? 0.5f : 1);
+    vec3 notch = vec_mix(panel.edge, panel.heel, cut);
+    vec3 corner = is_torn ? vec_mix(panel.edge, panel.point, 0.55f) : notch;
+    figure_quad(brush, (vec3[]){panel.heel, corner, panel.point, panel.root}, panel.inks.face);
+    figure_line(brush, vec_mix(panel.heel, panel.edge, 0.25f), vec_mix(panel.edge, notch, 0.5f),
+                is_torn ? panel.inks.gap : panel.inks.crease);
 }
 
 /* A comb's tooth narrows to a line, so that it is whole at any size. */
@@ -87,25 +90,28 @@ static float share_taken(const struct section *section, int side, float pitch)
     return pitch / greater(greater(slant, SLANT_LEAST * pace), 2 * pitch);
 }
 
-static void paint_side(struct brush *brush, const struct organ *frond, int side)
+static void paint_side(struct brush *brush, const struct organ *frond, int side, bool is_lower)
 {
     const struct easel *easel = brush->easel;
     float pitch = lamina_pitch(easel, PITCH_LEAST);
+    float breadth = frond->radius * easel->scale;
     float combed = organ_is_soft(frond) ? COMBED_FERN_BREADTH : CREASED_BREADTH;
-    bool is_comb = easel->plant->form->fronds.gap > 0 && frond->radius * easel->scale >= combed;
+    bool is_comb = easel->plant->form->fronds.gap > 0 && breadth >= combed;
+    float least_shade = (is_lower && breadth < PARTED_BREADTH ? UNDER_SHADE : 0) - ARCH_LIGHT;
 
     struct section from = lamina_place(brush, frond, 0);
     for (float share = 0; share < 1;) {
         share = lesser(share + share_taken(&from, side, pitch), 1);
         struct section to = lamina_place(brush, frond, share);
-        float shade = ARCH_SHADE * square(share - ARCH_TOP) - ARCH_LIGHT;
-        shade +=
-            side != (frond->tip.x < frond->at.x) && frond->radius * easel->scale < PARTED_BREADTH
-                ? 0.45f
-                : 0;
+        vec3 out = vec_sub(from.edges[side], from.edges[!side]);
+        float shade = least_shade + ARCH_SHADE * square(share - ARCH_TOP);
         struct leaflet leaflet = {
-            from.spine, to.spine, from.edges[side], to.edges[side],
-            lamina_half(brush, frond, vec_sub(from.edges[side], from.edges[!side]), share, shade)};
+            .heel = from.spine,
+            .root = to.spine,
+            .edge = from.edges[side],
+            .point = to.edges[side],
+            .inks = lamina_half(brush, frond, out, share, shade),
+        };
         if (is_comb)
             paint_tooth(brush, leaflet, pitch);
         else
@@ -116,9 +122,8 @@ static void paint_side(struct brush *brush, const struct organ *frond, int side)
 
 void paint_frond(struct brush *brush, const struct organ *frond)
 {
-    /* The side that hangs lower is the nearer. */
     int upper = frond->tip.x < frond->at.x;
-    paint_side(brush, frond, upper);
-    paint_side(brush, frond, !upper);
+    paint_side(brush, frond, upper, false);
+    paint_side(brush, frond, !upper, true);
     lamina_paint_rib(brush, frond);
 }

@@ -22,7 +22,7 @@ struct section lamina_place(const struct brush *brush, const struct organ *leaf,
     return section;
 }
 
-static int8_t shifted(int8_t cell, int tones)
+int8_t lamina_shifted(int8_t cell, int tones)
 {
     return cell_of(cell_role(cell), clamp_int((cell & CELL_TONE) + tones, TONE_DEEP, TONE_BRIGHT));
 }
@@ -40,7 +40,8 @@ struct half lamina_half(const struct brush *brush, const struct organ *leaf, vec
         .tip = tip,
     };
     int8_t face = leaf_cell(plant, leaf, &part);
-    return (struct half){face, shifted(face, 1), shifted(face, -1), shifted(face, -2)};
+    return (struct half){face, lamina_shifted(face, 1), lamina_shifted(face, -1),
+                         lamina_shifted(face, -2)};
 }
 
 float lamina_pitch(const struct easel *easel, float least)
@@ -66,9 +67,9 @@ void lamina_paint_rib(const struct brush *brush, const struct organ *leaf)
     vec3 start = easel_place(brush->easel, leaf->at);
     vec3 bend = easel_place(brush->easel, leaf->bend);
     vec3 end = easel_place(brush->easel, leaf->tip);
-    int8_t cell = lamina_rib_cell(brush, leaf);
-    if (leaf->kind == ORGAN_FAN)
-        cell = shifted(cell, -1);
+
+    /* A fan's stalk lies in the shade of the crown. */
+    int8_t cell = lamina_shifted(lamina_rib_cell(brush, leaf), leaf->kind == ORGAN_FAN ? -1 : 0);
 
     /* On a large sprite, darker lines thicken the stalk on its shaded side. */
     vec3 aside = lamina_underside(brush->easel, vec_sub(bend, start));
@@ -76,10 +77,10 @@ void lamina_paint_rib(const struct brush *brush, const struct organ *leaf)
         float share = 0.8f / (float)i;
         figure_curve(brush, vec_step(start, aside, (float)i),
                      vec_step(vec_mix(start, bend, share), aside, (float)i),
-                     vec_curve(start, bend, end, share), shifted(cell, -1));
+                     vec_curve(start, bend, end, share), lamina_shifted(cell, -1));
     }
     const vec3 curve[] = {start, bend, end};
-    figure_arc(brush, curve, 0, RIB_LIT_FROM, shifted(cell, -1));
-    figure_arc(brush, curve, RIB_LIT_TO, 1, shifted(cell, -1));
+    figure_arc(brush, curve, 0, RIB_LIT_FROM, lamina_shifted(cell, -1));
+    figure_arc(brush, curve, RIB_LIT_TO, 1, lamina_shifted(cell, -1));
     figure_arc(brush, curve, RIB_LIT_FROM, RIB_LIT_TO, cell);
 }

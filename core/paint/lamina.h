@@ -13,6 +13,9 @@ struct half {
     int8_t gap;    /* the shadow between two leaflets */
 };
 
+/* An ink that is lighter by these tones, or darker, but never an outline's. */
+int8_t lamina_shifted(int8_t cell, int tones);
+
 /* A section in pixels. A wilted leaf is narrower. */
 struct section lamina_place(const struct brush *brush, const struct organ *leaf, float share);
 

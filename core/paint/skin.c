@@ -3,14 +3,14 @@
 #include "core/paint/mottle.h"
 #include "core/paint/pad.h"
 
-#define BASE_TONE   2.35f
-#define CONTRAST    2.2f
-#define FOOT_SHADE  2.4f /* parts a joint from the one that bears it */
+#define BASE_TONE   2.0f
+#define CONTRAST    2.8f
+#define FOOT_SHADE  3.0f /* parts a joint from the one that bears it */
 #define GRAIN_TONES 0.5f
 
 /* The shares of a flat pad's face between which it turns into its rim. */
-#define FLAT_FACE 0.48f
-#define ROUND_RIM 0.78f
+#define FLAT_FACE 0.6f
+#define ROUND_RIM 0.8f
 
 #define HALO_SPINES 0.3f /* in the pad's radii: longer ones hide the lit edge of its skin */
 
@@ -93,11 +93,11 @@ static quad rib_relief(const struct body *body, const struct spots *spots, quad 
 {
     quad rib = rib_at(body, across);
     if (body->crowding == 0)
-        return quad_pick(rib < FURROW_SHARE, quad_all(-0.75f), quad_all(0.35f));
+        return quad_pick(rib < FURROW_SHARE, quad_all(-0.95f), quad_all(0.35f));
 
     quad flank = flank_of(rib);
     quad sunward = quad_pick(flank < 0, spots->way_y, -spots->way_y) * (float)body->sun.away;
-    return 0.55f * sunward + 0.45f - 1.9f * quad_square(flank);
+    return 0.6f * sunward + 0.55f - 2.6f * quad_square(flank);
 }
 
 static quad relief(const struct body *body, const struct spots *spots, quad across)

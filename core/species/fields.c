@@ -127,6 +127,7 @@ const struct field FORM_FIELDS[] = {
     NUMBER(fronds.opening, 30, 340, 250, "The degrees through which a fan opens"),
     NUMBER(fronds.tears, 0, 1, 0, "The chance that a frond is torn at each leaflet"),
     NUMBER(fronds.teeth, 0, 0.5, 0, "The length of a blade's teeth, in its half widths"),
+    NUMBER(fronds.flecks, 0, 1, 0, "How thickly a broad blade is flecked"),
 
     OPTIONAL(flesh.profile, FIELD_CURVE, "A pad's relative width, from its foot to its end"),
     NUMBER(flesh.dome, 0.2, 3, 1, "The length of its rounded end, in its radii"),
@@ -137,6 +138,7 @@ const struct field FORM_FIELDS[] = {
     NUMBER(flesh.paling, 0, 5, 0, "Tones by which its end is lighter than its foot"),
     NUMBER(flesh.areoles, 0, 3, 0, "The gap between its tufts of spines, in its radii; 0 for none"),
     NUMBER(flesh.spines, 0, 1, 0, "Their length, in its radii; they take bark.twig_ramp"),
+    NUMBER(flesh.rubble, 0, 8, 0, "Stones heaped before the foot; they take bark.twig_ramp too"),
 
     REQUIRED(foliage.pattern, FIELD_PATTERN, "The leaf"),
     RAMP(foliage.ramp, 6, true, "The leaves' colours"),

@@ -214,8 +214,8 @@ const struct field GROWTH_FIELDS[] = {
     NUMBER(pachycaul.mast, 0, 1, 0, "The height of a flower stalk above the rosette"),
     NUMBER(pachycaul.mast_arms, 0, 12, 0, "Its side branches"),
 
-    KEYWORD(rosette.leaf, LEAF_KINDS, "The kind of leaf; a tuft is one clump, and a knob one pad"),
-    NUMBER(rosette.count, 1, 60, 12, "Leaves in a rosette of a 64 px plant"),
+    KEYWORD(rosette.leaf, LEAF_KINDS, "The kind of leaf; a tuft is one clump, and a knob a pad"),
+    NUMBER(rosette.count, 1, 60, 12, "Leaves in a rosette of a 64 px plant, or knobs on an arm"),
     NUMBER(rosette.length, 0.03, 1.2, 0.35, "A leaf's length"),
     NUMBER(rosette.breadth, 0.01, 2, 0.2, "Half its width, in its lengths"),
     NUMBER(rosette.spread, 10, 175, 115, "Degrees from upright at which the lowest leaves set out"),

@@ -47,6 +47,7 @@ struct flesh {
     float paling;
     float areoles;
     float spines;
+    float rubble;
 };
 
 /* Everything that the seasons leave alone. */
@@ -147,6 +148,7 @@ struct form {
         float opening;
         float tears;
         float teeth;
+        float flecks;
     } fronds;
     struct flesh flesh;
     struct {

@@ -40,6 +40,56 @@ START_TEST(corner_is_one_stem_under_one_rosette)
 }
 END_TEST
 
+START_TEST(fronds_on_each_side_stand_before_darker_ones)
+{
+    sow("'method': 'pachycaul', 'rosette': {'leaf': 'frond', 'count': 10}");
+    grow_seed(_i);
+    float tones[2][2] = {0}; /* by side, and then by rank */
+    int counts[2][2] = {0};
+    for (int i = 0; i < plant.organ_count; i++) {
+        const struct organ *frond = &plant.organs[i];
+        tones[frond->tip.x > frond->at.x][frond->behind] += frond->tone;
+        counts[frond->tip.x > frond->at.x][frond->behind]++;
+    }
+    for (int side = 0; side < 2; side++) {
+        ck_assert_int_ge(lesser_int(counts[side][false], counts[side][true]), 2);
+        ck_assert_float_gt(tones[side][false] / (float)counts[side][false],
+                           tones[side][true] / (float)counts[side][true] + 1);
+    }
+}
+END_TEST
+
+START_TEST(a_sword_that_points_at_us_is_foreshortened)
+{
+    sow("'method': 'pachycaul', 'crown.width': 3, "
+        "'rosette': {'leaf': 'blade', 'count': 18, 'length': 0.8, 'spread': 80, 'arch': 0}");
+    grow_seed(_i);
+    const struct organ *nearest = plant.organs;
+    float longest = 0;
+    for (const struct organ *sword = plant.organs; sword < plant.organs + plant.organ_count;
+         sword++) {
+        longest = greater(longest, screen_distance(sword->at, sword->tip));
+        nearest = sword->at.z > nearest->at.z ? sword : nearest;
+    }
+    ck_assert_float_lt(screen_distance(nearest->at, nearest->tip), longest / 2);
+}
+END_TEST
+
+START_TEST(rubble_lies_on_the_ground_before_every_body)
+{
+    sow("'method': 'joints', 'joints': {'body': 'prism', 'stems': 6}, 'flesh.rubble': 5");
+    grow_seed(_i);
+    ck_assert_int_eq(plant.organ_count, 6 + 5);
+    for (int i = 6; i < plant.organ_count; i++) {
+        const struct organ *stone = &plant.organs[i];
+        ck_assert(stone->dry);
+        ck_assert_float_le(stone->at.y, 0);
+        for (int k = 0; k < 6; k++)
+            ck_assert_float_gt(stone->at.z, plant.organs[k].at.z);
+    }
+}
+END_TEST
+
 START_TEST(tomlinson_branches_only_at_the_foot)
 {
     sow("'method': 'pachycaul', 'pachycaul': {'model': 'tomlinson', 'suckers': 3}");
@@ -137,6 +187,9 @@ Suite *large_parts_suite(void)
     Suite *suite = suite_create("large parts");
     TCase *tests = bed_case(suite);
     tcase_add_loop_test(tests, corner_is_one_stem_under_one_rosette, 0, SEEDS);
+    tcase_add_loop_test(tests, fronds_on_each_side_stand_before_darker_ones, 0, SEEDS);
+    tcase_add_loop_test(tests, a_sword_that_points_at_us_is_foreshortened, 0, SEEDS);
+    tcase_add_loop_test(tests, rubble_lies_on_the_ground_before_every_body, 0, SEEDS);
     tcase_add_loop_test(tests, tomlinson_branches_only_at_the_foot, 0, SEEDS);
     tcase_add_loop_test(tests, schoute_doubles_its_tips_at_each_round, 0, 5);
     tcase_add_test(tests, leeuwenberg_sometimes_forks_in_three);
