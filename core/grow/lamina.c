@@ -6,6 +6,16 @@
 #define FROND_START 0.05f
 #define BLADE_START 0.13f
 
+/* Near enough to power(), which would be a sixth of the cost of a palm. */
+static float narrowed(float fullness, float wedge)
+{
+    if (wedge >= 1)
+        return mix(fullness, square(fullness), wedge - 1);
+    float root = sqrtf(fullness);
+    return wedge >= 0.5f ? mix(root, fullness, 2 * wedge - 1)
+                         : mix(root, sqrtf(root), 2 - 4 * wedge);
+}
+
 struct section lamina_section(const struct organ *leaf, float share)
 {
     float along = mix(leaf->stalk, 1, share);
@@ -14,7 +24,7 @@ struct section lamina_section(const struct organ *leaf, float share)
     vec3 way = vec_unit(vec_flat(vec_sub(after, before)));
 
     float start = leaf->kind == ORGAN_BLADE ? BLADE_START : FROND_START;
-    float breadth = leaf->radius * power(sine(mix(start, 0.5f, share)), leaf->wedge);
+    float breadth = leaf->radius * narrowed(sine(mix(start, 0.5f, share)), leaf->wedge);
     vec3 spine = vec_mix(before, after, along);
     vec3 middle = vec_step(spine, way, leaf->sweep * breadth);
     middle.y -= leaf->sag * breadth;

@@ -14,8 +14,11 @@ void figure_line(const struct brush *brush, vec3 from, vec3 to, int8_t cell)
     float run = (float)across / (float)steps;
     float fall = (float)down / (float)steps;
     struct pen pen = pen_of(brush);
-    for (int step = 0; step <= steps; step++)
-        pen_dot(&pen, x + round_int(run * (float)step), y + round_int(fall * (float)step), cell);
+    for (int first = 0; first <= steps; first += QUAD_COUNT) {
+        int_quad step = int_quad_from(first);
+        pen_dots(&pen, x + quad_floor_int(run * quad_of(step) + 0.5f),
+                 y + quad_floor_int(fall * quad_of(step) + 0.5f), step <= steps, cell);
+    }
 }
 
 /* Each edge has a lane of its own. */
