@@ -14,6 +14,13 @@
 /* Degrees by which a rosette may lean as a whole. */
 #define SKEW 14.0f
 
+/* Up to this size a flower is an icon, whose root leaves are its only ones. Angles are in degrees.
+ */
+#define ICON_SIZE        20
+#define ICON_LEAF_LENGTH 0.56f
+#define ICON_LEAF_ANGLE  36.0f
+#define ICON_LEAF_DROOP  16.0f
+
 /* Leaves may lie this far before the anchor. */
 #define GROUND (-0.025f)
 
@@ -179,10 +186,21 @@ void herb_bear_leaf(const struct herb *herb, struct organ leaf, float length, fl
     plant_bear(herb->plant, leaf);
 }
 
+/* An icon's leaves stand up as a V, since level ones would be specks. */
+static struct carriage root_carriage(const struct herb *herb)
+{
+    struct carriage carriage = herb->soft->root_leaves;
+    float large = progress((float)herb->plant->size, ICON_SIZE, 2 * ICON_SIZE);
+    carriage.length = mix(greater(carriage.length, ICON_LEAF_LENGTH), carriage.length, large);
+    carriage.angle = mix(lesser(carriage.angle, ICON_LEAF_ANGLE), carriage.angle, large);
+    carriage.droop = mix(lesser(carriage.droop, ICON_LEAF_DROOP), carriage.droop, large);
+    return carriage;
+}
+
 void herb_bear_root_leaves(const struct herb *herb, bool behind)
 {
-    const struct carriage *carriage = &herb->soft->root_leaves;
-    int all = herb_count(herb, carriage->count, 3);
+    struct carriage carriage = root_carriage(herb);
+    int all = herb_count(herb, carriage.count, 3);
     int count = behind ? (all - 1) / 2 : all - (all - 1) / 2;
     count += behind && all > 3 ? 2 : 0;
     float lean = random_lot(herb->plant->seed, FOR_TRUNK, herb->id) < 0.5f ? -1.0f : 1.0f;
@@ -194,7 +212,7 @@ void herb_bear_root_leaves(const struct herb *herb, bool behind)
         float out = ((float)i + random_between(&random, 0.6f, 1.2f)) / (float)count;
         out = behind ? out * 0.75f : mix(count > 2 ? 0.2f : 0.55f, 1, out);
         float side = (i + behind) % 2 ? lean : -lean;
-        float length = carriage->length * herb->height * random_between(&random, 0.8f, 1);
+        float length = carriage.length * herb->height * random_between(&random, 0.8f, 1);
         length *= mix(1.05f, 0.85f, out) * (side == lean || behind ? 1 : 0.8f);
 
         struct organ leaf = {
@@ -204,9 +222,9 @@ void herb_bear_root_leaves(const struct herb *herb, bool behind)
             .rank = RANK_OF_ROOT,
             .tone = behind ? BEHIND_TONE : mix(-0.3f, 0.55f, out),
         };
-        float droop = carriage->droop * random_between(&random, 0.5f, 1.3f);
+        float droop = carriage.droop * random_between(&random, 0.5f, 1.3f);
         herb_bear_leaf(herb, leaf, length,
-                       side * out * carriage->angle +
+                       side * out * carriage.angle +
                            (behind ? -lean : lean) * SKEW * random_unit(&random),
                        side * out * droop);
     }
@@ -216,6 +234,8 @@ void herb_bear_stem_leaves(const struct herb *herb, const struct shoot *shoot, b
 {
     const struct soft *soft = herb->soft;
     const struct carriage *carriage = &soft->stem_leaves;
+    if (herb->plant->size <= ICON_SIZE && soft->root_leaves.count >= 2)
+        return;
     float stature = screen_distance(shoot->foot, shoot->top) / herb->height;
     int count = herb_count(herb, carriage->count * lesser(stature + 0.15f, 1), 2);
 
