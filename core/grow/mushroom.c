@@ -159,7 +159,9 @@ bool grow_mushroom(struct plant *plant, const struct envelope *envelope)
     struct herb herb = herb_alone(plant);
     float plenty = mix(0.55f, 1.45f, random_lot(plant->seed, FOR_CROWN, id_of(&herb, 0)));
     int count = clamp_int(herb_count(&herb, herb.soft->stalks.count * plenty, 1), 1, SHOOTS_MAX);
-    struct organ troop[SHOOTS_MAX];
+    struct organ *troop = arena_take(plant->arena, (size_t)count, sizeof *troop);
+    if (!troop)
+        return false;
     for (int i = 0; i < count; i++)
         troop[i] = join_troop(&herb, troop, i, count);
 

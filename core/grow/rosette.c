@@ -15,11 +15,12 @@
 #define FULL_DETAIL_SIZE 64.0f
 
 /* Under this size a rosette is an icon: a flat star of a few plain leaves. */
-#define ICON_SIZE       22
+#define ICON_SIZE       26
 #define ICON_COUNT_MOST 12.0f /* before thinning */
 
 /* In pixels. */
-#define FAN_RADIUS_LEAST   3.2f
+#define FAN_RADIUS_LEAST   3.6f
+#define FROND_RADIUS_LEAST 1.15f
 #define BLADE_LENGTH_LEAST 2.0f
 
 #define SUCKER_OPENNESS 0.5f /* of the smallest, relative to a grown rosette's */
@@ -54,16 +55,19 @@ static void make_icon(struct rosette_rules *rules, const struct plant *plant)
     if (rules->leaf == LEAF_FAN && is_speck) {
         rules->leaf = LEAF_FROND;
         rules->length *= 1.15f + rules->breadth;
-        rules->breadth = 0.16f;
+        rules->breadth = 0.14f;
         rules->spread *= 1.25f;
         rules->sweep = rules->stalk = 0;
     }
     if (rules->leaf == LEAF_BLADE)
         rules->length = greater(rules->length, plant_pixels(plant, BLADE_LENGTH_LEAST));
+    if (rules->leaf == LEAF_FROND)
+        rules->breadth =
+            greater(rules->breadth, plant_pixels(plant, FROND_RADIUS_LEAST) / rules->length);
     rules->count = lesser(rules->count, ICON_COUNT_MOST);
     rules->arch *= 0.8f;
     rules->sag *= 0.7f;
-    rules->thatch *= 0.65f;
+    rules->thatch *= 0.85f;
     rules->folded = rules->dead = 0;
 }
 

@@ -7,7 +7,7 @@
 #define FOLDED_PITCH        4.6f /* from which a leaflet has a lit and a shaded half */
 #define CREASED_BREADTH     2.6f
 #define PARTED_BREADTH      4.2f /* from which the gaps between leaflets are deep */
-#define COMBED_FERN_BREADTH 4.4f /* whose fronds overlap more */
+#define COMBED_FERN_BREADTH 3.7f /* whose fronds overlap more */
 
 /* Leaflets that lie flatter to the midrib than this sine are spaced as if they did not. */
 #define SLANT_LEAST 0.55f
