@@ -14,13 +14,14 @@
 /* How far before the anchor the shortest mushroom stands. */
 #define FORWARD 0.05f
 
+/* Any but the first that is taller than this stands behind it, and is darker. */
 #define REAR_STATURE 0.6f
 #define REAR_TONE    (-0.8f)
 
 #define PLACES_TRIED  10
-#define SNUG          1.0f /* a clearance */
-#define OUTLINES      2.5f /* pixels */
-#define TALLEST_ASIDE 0.7f
+#define SNUG          1.0f /* the clearance that a newcomer seeks */
+#define OUTLINES      2.5f /* the pixels that part two neighbours */
+#define TALLEST_ASIDE 0.7f /* the share of the room in which the first may stand */
 
 #define LEANING_FROM_SIZE 20
 
@@ -61,7 +62,7 @@ static void shape_cap(struct organ *mushroom, const struct herb *herb, float sta
         (vec3){0, 1, mix(tilt, clamp(tilt + BUTTON_TILT / 2, 0, BUTTON_TILT), closed)};
 }
 
-/* `place` is as choose_place() gives it. A tall one stands behind the first, in its shade. */
+/* `place` is as choose_place() gives it. */
 static struct organ mushroom_of(const struct herb *herb, struct random *random, float rank,
                                 vec3 place)
 {

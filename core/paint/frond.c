@@ -81,7 +81,7 @@ static void paint_tooth(struct brush *brush, struct leaflet tooth, float pitch)
     figure_line(brush, tooth.root, point, tooth.inks.face);
 }
 
-/* The share of a frond that a leaflet of this width takes up, at a section. */
+/* The share of a frond that a leaflet of this width takes up, at a section: at most half. */
 static float share_taken(const struct section *section, int side, float pitch)
 {
     vec3 out = vec_unit(vec_flat(vec_sub(section->edges[side], section->spine)));
