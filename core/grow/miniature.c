@@ -5,7 +5,7 @@
 
 /* In pixels. */
 #define LIMB_GAP    3  /* between limbs on one side */
-#define SLIM_PIXELS 13 /* the width of a slim crown */
+#define SLIM_PIXELS 11 /* the width of a slim crown */
 #define BOLE_LEAST  2
 
 bool miniature_suits(const struct plant *plant)

@@ -6,9 +6,9 @@
 #define LARGEST_SCALE 4.0f
 
 /* How far the seed moves a clump in the crown, and changes its size. */
-#define JOSTLE_ACROSS 0.12f
-#define JOSTLE_UP     0.04f
-#define JOSTLE_SIZE   0.08f
+#define JOSTLE_ACROSS 0.2f
+#define JOSTLE_UP     0.06f
+#define JOSTLE_SIZE   0.13f
 
 /* From the first clump to the last, which stands nearest. */
 #define DEPTH 0.45f

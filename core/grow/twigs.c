@@ -27,7 +27,7 @@
 #define FORK_COSINE_MIN 0.2f
 
 #define WHIP_SLANT  0.1f
-#define WHIP_BEARER 0.25f /* the thickest wood that bears whips, in trunk radii */
+#define WHIP_BEARER 0.3f /* the thickest wood that bears whips, in trunk radii */
 
 /* The finest gap in pixels: a fixed part, and one that grows with the sprite. */
 #define GAP_PIXELS       1.65f

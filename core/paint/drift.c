@@ -7,8 +7,8 @@
 #define CAP_WIDTH 0.55f
 #define CAP_DEPTH 2.3f
 
-#define CAP_UNEVENNESS 0.2f /* between clumps */
-#define CAP_PIXELS     0.7f /* added to its depth, so that the smallest shows */
+#define CAP_UNEVENNESS 0.2f  /* between clumps */
+#define CAP_PIXELS     0.45f /* added to its depth, so that the smallest shows */
 
 /* The share of a cap that is in shade at its middle, and how much more at its far side. */
 #define CAP_SHADE   0.3f

@@ -8,6 +8,7 @@
 
 /* In pitches. */
 #define RIM_INSET     0.42f
+#define FACE_INSET    0.55f /* at most, or a large lobe would have a bare band */
 #define CLOSE_SPACING 0.93f /* rings then pack leaves as densely as a hexagonal grid */
 #define APART_SPACING 1.04f
 #define THIN_SPACING  0.95f
@@ -24,13 +25,14 @@
 /* The lit face, in the lobe's radii. */
 #define FACE_WIDTH  0.8f
 #define FACE_HEIGHT 0.72f
-#define FACE_LIFT   0.16f
+#define FACE_LIFT   0.57f /* in its insets */
 
 /* Leaves on the rim droop less, or they would lie along it and smooth it. */
 #define RIM_DROOP 0.35f
 
 /* Plain lobes feel this much less of the light on the crown, so that each keeps three tones. */
 #define PLAIN_EVENNESS 0.25f
+#define PLAIN_TONE_MAX 3.15f
 
 /* In pixels. */
 #define PINKED_HALF_HEIGHT 2.0f
@@ -89,13 +91,15 @@ static void paint_ground(struct brush *brush, const struct organ *clump, const s
 
 static void dab_face(struct brush *brush, const struct organ *clump, struct lobe face, float depth)
 {
-    face.centre.y -= FACE_LIFT * face.half_height;
-    face.half_width *= FACE_WIDTH;
-    face.half_height *= FACE_HEIGHT;
+    float pitch = brush->texture->pitch;
+    float inset = lesser((1 - FACE_HEIGHT) * face.half_height, FACE_INSET * pitch);
+    face.centre.y -= FACE_LIFT * inset;
+    face.half_height -= inset;
+    face.half_width -= lesser((1 - FACE_WIDTH) * face.half_width, FACE_INSET * pitch);
     face.tone += FACE_LIGHT * depth;
     face.contrast *= FACE_WIDTH;
 
-    float gap = brush->texture->pitch * mix(CLOSE_SPACING, APART_SPACING, depth);
+    float gap = pitch * mix(CLOSE_SPACING, APART_SPACING, depth);
     float rings = greater((float)round_int((face.half_width + face.half_height) / gap), 1) / 2;
     for (int ring = (int)rings; ring >= 0; ring--)
         dab_ring(brush, clump, &face, 1 - (float)ring / rings, gap);
@@ -160,6 +164,7 @@ static void paint_plain(struct brush *brush, const struct organ *clump, struct l
 {
     const struct easel *easel = brush->easel;
     float tone = clump->behind ? lobe.tone : mix(lobe.tone, TONE_MID, PLAIN_EVENNESS);
+    tone = lesser(tone, PLAIN_TONE_MAX - easel->plant->form->foliage.light);
     for (const struct coat *coat = COATS; coat < COATS + COUNT_OF(COATS); coat++) {
         struct lobe oval = lobe;
         oval.half_width = greater(lobe.half_width * coat->width, 0.8f);
