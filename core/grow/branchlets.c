@@ -10,6 +10,7 @@
 
 #define STUB_NODES 4
 
+/* The twig that carries a limb on. */
 #define TIP_PIXELS 1.8f
 #define TIP_LIFT   0.3f
 
@@ -95,7 +96,7 @@ static void comb(struct plant *plant, int first, int last)
     }
 }
 
-/* A small tree's limbs stop well inside its foliage, so a twig carries each on to the outline. */
+/* Limbs stop short of their foliage's tips, so a twig carries each on to the outline. */
 static void add_tip(struct plant *plant, int last)
 {
     vec3 way = vec_unit(vec_step(vec_flat(plant_heading(plant, last)), VEC_UP, TIP_LIFT));

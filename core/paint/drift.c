@@ -3,9 +3,12 @@
 /* From this much snow, every clump and bough has some. */
 #define SETTLED_SNOW 0.25f
 
-/* The lightest snow covers this share of a clump's width; the deepest, this many half heights. */
+/* Any more than this spreads, but lies no deeper. */
+#define SNOW_HELD 0.62f
+
+/* The lightest snow covers this share of a clump's width; its depth is in half heights. */
 #define CAP_WIDTH 0.55f
-#define CAP_DEPTH 2.3f
+#define CAP_DEPTH 2.3f /* for each unit of snow */
 
 #define CAP_UNEVENNESS 0.2f  /* between clumps */
 #define CAP_PIXELS     0.45f /* added to its depth, so that the smallest shows */
@@ -21,7 +24,6 @@
 #define BLANKET_WIDTH 0.074f /* in plant heights */
 #define BLANKET_FACE  0.9f   /* how much broader it is on a bough that points at the viewer */
 #define BLANKET_TIP   0.55f  /* the share of its width that is left at the tip */
-#define BLANKET_HELD  0.6f   /* any more snow slides off */
 #define BLANKET_LIFT  0.4f   /* pixels */
 
 #define TONGUE_LENGTH 1.1f /* in fronds, under the deepest snow */
@@ -77,7 +79,7 @@ void drift_cap(struct brush *brush, const struct organ *clump, const struct lobe
     const struct easel *easel = brush->easel;
     float snow = easel->plant->look.snow;
     float reach = whole->half_width * lesser(CAP_WIDTH + snow, 1);
-    float deepest = whole->half_height * snow * CAP_DEPTH;
+    float deepest = whole->half_height * lesser(snow, SNOW_HELD) * CAP_DEPTH;
     deepest *= 1 + random_spread(&brush->random, CAP_UNEVENNESS);
     float scallop = SCALLOP_PER_ROOT_SIZE * sqrtf(easel->scale);
     float phase = random_unit(&brush->random);
@@ -100,7 +102,7 @@ static void lay_coat(const struct brush *brush, const struct spray *spray, float
                      enum tone tone)
 {
     float snow = brush->easel->plant->look.snow;
-    float width = brush->easel->scale * BLANKET_WIDTH * sqrtf(lesser(snow, BLANKET_HELD));
+    float width = brush->easel->scale * BLANKET_WIDTH * sqrtf(lesser(snow, SNOW_HELD));
     for (int i = 0; i < spray->count; i++) {
         const struct shoot *shoot = &spray->shoots[i];
         struct stroke stroke = shoot->stroke;

@@ -143,9 +143,9 @@ static const struct coat {
     float tone;
     float tip;
 } COATS[] = {
-    {.width = 1, .height = 1, .tone = -1, .tip = 0.1f},
-    {.width = 0.88f, .height = 0.7f, .tone = 0.3f, .tip = 0.45f},
-    {.width = 0.6f, .height = 0.4f, .tone = 1.55f, .tip = 0.8f},
+    {.width = 1, .height = 1, .tone = -1.15f, .tip = 0.1f},
+    {.width = 0.88f, .height = 0.7f, .tone = 0.2f, .tip = 0.45f},
+    {.width = 0.6f, .height = 0.4f, .tone = 1.4f, .tip = 0.8f},
 };
 
 /* Points of leaves hang from an oval's lower edge. */

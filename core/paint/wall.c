@@ -23,8 +23,9 @@
 #define LOW_TONE   2.0f
 #define MOTTLING   0.45f
 
-#define TOP_SHEDDING                                                                               \
-    0.4f                 /* less snow than this leaves the brink green; more has a blue lip there */
+/* Less snow than this leaves the brink green. More hangs over it in a blue lip. */
+#define TOP_SHEDDING 0.4f
+
 #define TOP_SPACING 0.7f /* between its leaves, in pitches */
 
 /* In pixels. */
@@ -62,7 +63,8 @@ static float open_part(const struct wall *wall, struct course course, int place)
     /* Courses are staggered, and the seam falls neither on a part nor between two. */
     int period = easel->canvas.width;
     int x = (4 * column + 2 * (course.index & 1) + 1) * period / (4 * course.count);
-    return (float)(x + (place - column) / course.count * period);
+    int lap = (place - column) / course.count;
+    return (float)(x + lap * period);
 }
 
 static void fill_rows(const struct wall *wall, float top, float bottom, struct leaf ground)
@@ -132,7 +134,8 @@ static void paint_top(const struct wall *wall)
     const struct texture *texture = wall->brush->texture;
     float back = wall->top + (float)texture->height / 2;
     float front = greater(wall->brink - (float)texture->height / 4, back);
-    fill_rows(wall, back - 1, wall->brink, (struct leaf){.tone = TONE_MID, .upward = 1});
+    fill_rows(wall, back - 1, wall->brink,
+              (struct leaf){.tone = TONE_MID, .upward = 1 - TOP_SHEDDING});
 
     int gaps = greater_int(round_int((front - back) / greater(texture->pitch * TOP_SPACING, 1)), 1);
     for (int row = 0; row <= gaps; row++) {
