@@ -6,7 +6,7 @@
 /* A lesser limb is a small copy of a main one, half a tier above it. */
 #define LESSER_SCALE            0.62f
 #define LESSER_FROM_SIZE        30
-#define COMBED_LESSER_FROM_SIZE 72
+#define COMBED_LESSER_FROM_SIZE 60
 
 #define STUB_NODES 4
 

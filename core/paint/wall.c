@@ -19,8 +19,8 @@
 
 #define BACK_TONE  3.5f /* of the upper face */
 #define BRINK_TONE 4.7f
-#define HIGH_TONE  2.35f /* of the front */
-#define LOW_TONE   2.0f
+#define HIGH_TONE  2.05f /* of the front */
+#define LOW_TONE   1.7f
 #define MOTTLING   0.45f
 
 /* Less snow than this leaves the brink green. More hangs over it in a blue lip. */
