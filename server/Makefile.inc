@@ -1,6 +1,7 @@
 noinst_LIBRARIES += server/libserver.a
 server_libserver_a_SOURCES = \
     server/base/address.c server/base/address.h \
+    server/base/courtesy.c server/base/courtesy.h \
     server/base/cpus.c server/base/cpus.h \
     server/base/flag.c server/base/flag.h \
     server/base/log.c server/base/log.h \

@@ -1,15 +1,13 @@
 #include "server/store/pool.h"
 
 #include "cache/clock.h"
+#include "server/base/courtesy.h"
 
 #include <stdlib.h>
 #include <sys/param.h>
-#include <sys/resource.h>
 
 /* No job is charged the last part in this of the budget, so a huge one runs, and not alone. */
 #define RESERVED_SHARE 4
-
-#define RENDER_NICENESS 10 /* any nicer, and a busy machine starves the renders into 503s */
 
 STAILQ_HEAD(waiters, pool_waiter);
 
@@ -17,6 +15,7 @@ struct job {
     pool_task task;
     int64_t deadline_ms;
     bool is_running;
+    bool fills_pool; /* when it started, it left no thread idle */
     struct waiters waiters;
     TAILQ_ENTRY(job) link;
 };
@@ -138,6 +137,7 @@ static struct job *start_job(pool *self)
         job->is_running = true;
         self->queued_count--;
         self->running_count++;
+        job->fills_pool = self->running_count >= self->options.threads;
         self->running_small_count += is_small(self, job);
         self->running_bytes += job->task.footprint;
     }
@@ -181,18 +181,19 @@ static void *work_until_closed(void *payload)
     const struct worker *worker = payload;
     pool *self = worker->owner;
     size_t index = (size_t)(worker - self->workers);
+    courtesy manners = courtesy_begin();
     struct job *job;
-
-    /* A render must not keep a hit waiting for a core. On Linux this affects one thread. */
-    (void)setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + RENDER_NICENESS);
 
     while ((job = start_job(self))) {
         pool_result result = {0};
 
+        courtesy_tick(&manners, job->fills_pool);
         if (!is_overdue(job))
             result = self->options.work(&job->task, index, self->options.payload);
+        courtesy_tick(&manners, false);
         finish_job(self, job, result);
     }
+    courtesy_end(&manners);
     return NULL;
 }
 

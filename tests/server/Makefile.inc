@@ -5,6 +5,7 @@ EXTRA_DIST += tests/server/manual.sh
 tests_server_check_server_SOURCES = \
     tests/server/main.c tests/server/suites.h \
     tests/server/test_address.c \
+    tests/server/test_courtesy.c \
     tests/server/test_etag.c \
     tests/server/test_flag.c \
     tests/server/test_output.c \

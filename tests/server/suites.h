@@ -4,6 +4,7 @@
 #include "tests/support/runner.h"
 
 suite_factory address_suite;
+suite_factory courtesy_suite;
 suite_factory etag_suite;
 suite_factory flag_suite;
 suite_factory output_suite;
