@@ -124,16 +124,16 @@ struct organ {
     bool dry; /* a dead leaf on a living plant */
 
     /* Of soft organs alone. */
-    const struct soft *soft;
-    vec3 facing;
-    float rank;     /* of its stalk, from 0 to 1: the highest are the first to go */
-    float ripeness; /* 0 to 1: among its plant's flowers, or how open a cap is */
     bool massed;    /* a leaf of a mound, or a stamp that is a whole mass of leaves */
     uint8_t stage;  /* enum flower_stage */
     uint8_t bed;    /* which of a meadow's flowers it is, from 1; else 0 */
     uint8_t stages; /* a bit for each stage at which it shows; with none, it always does */
     uint8_t shape;  /* enum strap_shape */
     uint8_t ink;    /* enum organ_ink */
+    vec3 facing;
+    float rank;     /* of its stalk, from 0 to 1: the highest are the first to go */
+    float ripeness; /* 0 to 1: among its plant's flowers, or how open a cap is */
+    const struct soft *soft;
 };
 
 static inline bool organ_is_soft(const struct organ *organ)
