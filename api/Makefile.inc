@@ -7,6 +7,8 @@ api_libapi_a_SOURCES = \
     api/draw.c api/draw.h \
     api/encoder.c api/encoder.h \
     api/entry.c api/entry.h \
+    api/facts.c api/facts.h \
+    api/footprint.c api/footprint.h \
     api/frames.c api/frames.h \
     api/help.c api/help.h \
     api/image.c api/image.h \
@@ -30,6 +32,7 @@ api_libapi_a_SOURCES = \
     api/routes.c api/routes.h \
     api/scene.c api/scene.h \
     api/scene_draw.c api/scene_draw.h \
+    api/sheet.c api/sheet.h \
     api/signature.c api/signature.h \
     api/source_hash.h \
     api/sowing.c \
@@ -37,6 +40,7 @@ api_libapi_a_SOURCES = \
     api/swatches.c api/swatches.h \
     api/target.c api/target.h \
     api/text.c api/text.h \
+    api/tileset.c api/tileset.h \
     api/trim.c api/trim.h \
     api/tuning.c api/tuning.h \
     api/unify.c api/unify.h

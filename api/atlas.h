@@ -8,15 +8,8 @@
 /* The one form that both PixiJS and Phaser read, with our own facts under meta.coppice. */
 char *api_atlas_json(const api_context *context, const api_request *request);
 
-/* A strip as a Tiled tileset, whose first tile is animated. */
-char *api_atlas_tileset(const api_context *context, const api_request *request);
-
 /* Members that a rig's atlas has too. */
-json_t *api_atlas_box(coppice_box box, int scale);
 json_t *api_atlas_frame(coppice_box in_image, coppice_box place, coppice_canvas canvas, int scale);
-json_t *api_atlas_facts(const api_context *context, const api_request *request);
-
-/* Consumes `image`, the image's name. */
-json_t *api_atlas_meta(json_t *image, int width, int height);
+json_t *api_atlas_meta(const char *image, int width, int height);
 
 #endif

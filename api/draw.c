@@ -90,8 +90,7 @@ static bool draw_frames(api_image *image, const api_request *request, api_patch 
             return false;
         }
 
-        patches[frame.index].box =
-            (coppice_box){frame.x, frame.y, frame.canvas.width, frame.canvas.height};
+        patches[frame.index].box = api_frame_box(&frame);
         patches[frame.index].palette = *coppice_sprite_palette(sprite);
         if (boxes)
             boxes[frame.index] = api_draw_collision(sprite, &frame);

@@ -58,11 +58,11 @@ const char *api_entry_read(api_entry *out, const api_parameter *parameter, const
     return list[length] ? list + length + 1 : NULL;
 }
 
-const char *api_entry_item(api_entry *run, const api_parameter *parameter, long index)
+const char *api_entry_item(api_entry *entry, const api_parameter *parameter, long index)
 {
-    if (run->sort == API_ENTRY_KEYWORDS)
+    if (entry->sort == API_ENTRY_KEYWORDS)
         return parameter->keywords[index].word;
-    if (run->sort == API_ENTRY_NUMBERS)
-        snprintf(run->text, sizeof run->text, "%ld", run->first + index);
-    return run->text;
+    if (entry->sort == API_ENTRY_NUMBERS)
+        snprintf(entry->text, sizeof entry->text, "%ld", entry->first + index);
+    return entry->text;
 }

@@ -23,7 +23,7 @@ typedef struct {
 const char *api_entry_read(api_entry *out, const api_parameter *parameter, const char *list);
 
 /* One of its `count` values, which lasts until the next is asked for. */
-const char *api_entry_item(api_entry *run, const api_parameter *parameter, long index);
+const char *api_entry_item(api_entry *entry, const api_parameter *parameter, long index);
 
 /* Only the plain spelling counts, since "07" and "7" are different seeds. */
 bool api_entry_read_whole(long *out, const char *typed);

@@ -4,12 +4,16 @@
 
 #include <math.h>
 
+/* Phaser plays a frame with no duration for ever, so even a still has one. */
+#define STILL_MS 100
+
 static int count_frames(const api_request *request)
 {
     if (request->route == API_ROUTE_SHEET)
         return api_lists_product(&request->lists);
-    return api_route_loops(request->route, request->format) ? api_options_frames(&request->options)
-                                                            : 1;
+    if (api_route_loops(request->route, request->format))
+        return api_options_frames(&request->options);
+    return 1;
 }
 
 api_frame api_frames_begin(const api_request *request)
@@ -89,4 +93,17 @@ bool api_frames_next(api_frame *frame)
     if (frame->bottom < frame->y + frame->canvas.height)
         frame->bottom = frame->y + frame->canvas.height;
     return true;
+}
+
+coppice_box api_frame_box(const api_frame *frame)
+{
+    return (coppice_box){frame->x, frame->y, frame->canvas.width, frame->canvas.height};
+}
+
+int api_frame_duration_ms(const api_frame *frame)
+{
+    if (frame->request->route != API_ROUTE_STRIP)
+        return STILL_MS;
+    int loop = coppice_wind_duration_ms(frame->pose.wind);
+    return loop * (frame->index + 1) / frame->count - loop * frame->index / frame->count;
 }

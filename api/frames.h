@@ -26,6 +26,12 @@ typedef struct {
 api_frame api_frames_begin(const api_request *request);
 bool api_frames_next(api_frame *frame);
 
+/* Where it lies in the image. */
+coppice_box api_frame_box(const api_frame *frame);
+
+/* How long it shows, rounded so that a strip's frames add up to its loop exactly. */
+int api_frame_duration_ms(const api_frame *frame);
+
 /* The phase of one frame of a loop. */
 int api_frames_phase(int index, int count);
 

@@ -8,14 +8,14 @@
 #define NAME_COLUMNS 12
 #define TEXT_COLUMNS 64
 
-static void describe(api_text *text, const api_parameter *parameter, const api_options *defaults)
+static void describe(api_text *text, const api_parameter *parameter)
 {
     api_text_add_format(text, "%s Takes ", parameter->summary);
     parameter->kind->describe(text, parameter);
 
     char buffer[API_WORD_MAX + 1];
     api_text value = api_text_begin(buffer, sizeof buffer);
-    parameter->kind->write(&value, defaults, parameter);
+    api_parameter_write_default(&value, parameter);
     if (value.length > 0)
         api_text_add_format(text, "; %s by default", value.bytes);
     api_text_add(text, ".");
@@ -42,13 +42,10 @@ static void print_entry(FILE *stream, const char *name, const char *words)
 
 void api_help_print(FILE *stream)
 {
-    api_options defaults;
-    api_options_reset(&defaults);
-
     for (size_t i = 0; i < api_parameter_count; i++) {
         char buffer[API_DETAIL_SIZE];
         api_text words = api_text_begin(buffer, sizeof buffer);
-        describe(&words, &api_parameters[i], &defaults);
+        describe(&words, &api_parameters[i]);
         print_entry(stream, api_parameters[i].name, words.bytes);
     }
     print_entry(stream, API_TUNING_NAME, API_TUNING_SUMMARY);

@@ -11,6 +11,9 @@
 /* 0.00625 and 1.00625 both lie halfway between two steps, but not once they are doubles. */
 #define HALFWAY_SLACK 1e-6
 
+/* Thousandths tell any two steps apart, if there are up to 500. */
+#define THOUSAND 1000
+
 static void *field(api_options *options, const api_parameter *parameter)
 {
     return (char *)options + parameter->offset;
@@ -259,11 +262,10 @@ static int nearest_step(double share, int steps)
     return (int)(share * steps + 0.5 + HALFWAY_SLACK);
 }
 
-/* Thousandths tell any two steps apart, if there are up to 500. */
 static void write_step(api_text *text, int step, int steps)
 {
     if (step >= 0)
-        api_text_add_fraction(text, (size_t)((1000 * step + steps / 2) / steps), 1000);
+        api_text_add_fraction(text, (size_t)((THOUSAND * step + steps / 2) / steps), THOUSAND);
 }
 
 /* Shares */

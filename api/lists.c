@@ -13,15 +13,15 @@ void api_lists_reset(api_lists *lists)
     lists->text_size = 0;
 }
 
-static bool check_entry(api_entry *run, api_problem *problem, const api_parameter *parameter)
+static bool check_entry(api_entry *entry, api_problem *problem, const api_parameter *parameter)
 {
-    if (run->sort == API_ENTRY_BAD_RANGE) {
-        api_refuse_range(problem, parameter, run->text);
+    if (entry->sort == API_ENTRY_BAD_RANGE) {
+        api_refuse_range(problem, parameter, entry->text);
         return false;
     }
     api_options scratch;
-    for (long i = 0; i < run->count; i++) {
-        const char *item = api_entry_item(run, parameter, i);
+    for (long i = 0; i < entry->count; i++) {
+        const char *item = api_entry_item(entry, parameter, i);
         if (!*item || !parameter->kind->read(&scratch, parameter, item)) {
             api_refuse_value(problem, parameter, item);
             return false;
@@ -36,18 +36,18 @@ bool api_lists_add(api_lists *lists, api_problem *problem, const api_parameter *
     size_t size = strlen(typed) + 1;
     long count_max = API_SPRITES_MAX / api_lists_product(lists);
     long count = 0;
-    api_entry run;
-    for (const char *rest = typed; rest; count += run.count) {
-        size_t entry = lists->text_size + (size_t)(rest - typed);
-        rest = api_entry_read(&run, parameter, rest);
-        if (count + run.count > count_max) {
+    api_entry entry;
+    for (const char *rest = typed; rest; count += entry.count) {
+        size_t start = lists->text_size + (size_t)(rest - typed);
+        rest = api_entry_read(&entry, parameter, rest);
+        if (count + entry.count > count_max) {
             api_refuse_count(problem);
             return false;
         }
-        if (!check_entry(&run, problem, parameter))
+        if (!check_entry(&entry, problem, parameter))
             return false;
-        for (long place = 0; place < run.count; place++)
-            lists->items[lists->item_count++] = (api_list_item){(uint16_t)entry, (uint16_t)place};
+        for (long place = 0; place < entry.count; place++)
+            lists->items[lists->item_count++] = (api_list_item){(uint16_t)start, (uint16_t)place};
     }
 
     size_t row = (size_t)(parameter - api_parameters);
@@ -72,9 +72,9 @@ void api_lists_choose_item(const api_lists *lists, api_options *options,
                            const api_parameter *parameter, long index)
 {
     api_list_item item = lists->items[lists->first[parameter - api_parameters] + index];
-    api_entry run;
-    api_entry_read(&run, parameter, lists->text + item.entry);
-    parameter->kind->read(options, parameter, api_entry_item(&run, parameter, item.place));
+    api_entry entry;
+    api_entry_read(&entry, parameter, lists->text + item.entry);
+    parameter->kind->read(options, parameter, api_entry_item(&entry, parameter, item.place));
 }
 
 void api_lists_choose(const api_lists *lists, api_options *options, int combination)

@@ -15,7 +15,7 @@ static bool is_list(const api_parameter *parameter, api_route route)
     return parameter->is_listed && route == API_ROUTE_SHEET;
 }
 
-/* Keys */
+/* Keys of components.parameters */
 
 static void add_key(api_text *key, const api_parameter *parameter, api_route route)
 {
@@ -46,12 +46,9 @@ static json_t *value_schema(const api_parameter *parameter)
 
 static void add_default(json_t **schema, const api_parameter *parameter)
 {
-    api_options defaults;
-    api_options_reset(&defaults);
-
     char buffer[API_WORD_MAX + 1];
     api_text value = api_text_begin(buffer, sizeof buffer);
-    parameter->kind->write(&value, &defaults, parameter);
+    api_parameter_write_default(&value, parameter);
 
     const char *type = json_string_value(json_object_get(*schema, "type"));
     if (value.length == 0 || !type)

@@ -2,8 +2,7 @@
 
 #include "api/json.h"
 #include "api/parameters.h"
-
-#define COUNT(table) (sizeof(table) / sizeof *(table))
+#include "core/base/maths.h"
 
 /* The operations that send a header, or that can end in a status. */
 typedef enum {
@@ -214,11 +213,11 @@ static json_t *outcome_json(const struct outcome *outcome)
 json_t *api_openapi_response_components(void)
 {
     json_t *responses = json_object();
-    for (size_t i = 0; i < COUNT(outcomes); i++)
+    for (size_t i = 0; i < COUNT_OF(outcomes); i++)
         build_set(&responses, outcomes[i].key, outcome_json(&outcomes[i]));
 
     json_t *described = json_object();
-    for (size_t i = 0; i < COUNT(headers); i++)
+    for (size_t i = 0; i < COUNT_OF(headers); i++)
         build_set(&described, headers[i].name,
                   json_pack("{s:s, s:o}", "description", headers[i].description, "schema",
                             typed(headers[i].type)));
@@ -232,7 +231,7 @@ json_t *api_openapi_response_components(void)
 static json_t *success(api_route route, api_format format)
 {
     json_t *sent = json_object();
-    for (size_t i = 0; i < COUNT(headers); i++) {
+    for (size_t i = 0; i < COUNT_OF(headers); i++) {
         if (is_in(headers[i].scope, route, format))
             build_set(&sent, headers[i].name, reference("headers", headers[i].name));
     }
@@ -243,7 +242,7 @@ static json_t *success(api_route route, api_format format)
 json_t *api_openapi_responses(api_route route, api_format format)
 {
     json_t *responses = json_pack("{s:o}", "200", success(route, format));
-    for (size_t i = 0; i < COUNT(outcomes); i++) {
+    for (size_t i = 0; i < COUNT_OF(outcomes); i++) {
         if (is_in(outcomes[i].scope, route, format))
             build_set(&responses, outcomes[i].status, reference("responses", outcomes[i].key));
     }

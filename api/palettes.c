@@ -2,6 +2,7 @@
 
 #include "api/spelling.h"
 #include "api/swatches.h"
+#include "core/base/maths.h"
 
 #include <string.h>
 
@@ -20,19 +21,17 @@ static const struct {
                    "7556b0, 3f6fbd, 93b7e6, 403f4d, 6b6b76, 9c9ca0, cdd0cd, fbfaf2"},
 };
 
-#define BUILT_IN_COUNT (sizeof built_in / sizeof *built_in)
-
 static void refuse(api_problem *problem, const char *name, const api_palettes *added)
 {
     api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
     api_text_add(&detail, "There is no 'palette' named ");
-    api_text_add_quoted(&detail, name, strlen(name));
+    api_text_add_quoted(&detail, name);
     api_text_add_format(&detail, ". Give %d to %d hex colours parted by commas, or ",
                         COPPICE_SWATCHES_MIN, COPPICE_SWATCHES_MAX);
 
     api_guess guess = {.typed = name};
-    for (size_t i = 0; i < BUILT_IN_COUNT; i++) {
-        api_text_add_separator(&detail, i, BUILT_IN_COUNT);
+    for (size_t i = 0; i < COUNT_OF(built_in); i++) {
+        api_text_add_separator(&detail, i, COUNT_OF(built_in));
         api_text_add(&detail, built_in[i].name);
         api_guess_consider(&guess, built_in[i].name);
     }
@@ -56,7 +55,7 @@ const char *api_palettes_name_at(const api_palettes *added, size_t index)
     if (index < added->count)
         return added->items[index].name;
     index -= added->count;
-    for (size_t i = 0; i < BUILT_IN_COUNT; i++) {
+    for (size_t i = 0; i < COUNT_OF(built_in); i++) {
         if (!find_added(added, built_in[i].name) && index-- == 0)
             return built_in[i].name;
     }
@@ -71,7 +70,7 @@ bool api_palettes_look_up(api_named_palette *palette, api_problem *problem,
         palette->swatches = own->swatches;
         return true;
     }
-    for (size_t i = 0; i < BUILT_IN_COUNT; i++) {
+    for (size_t i = 0; i < COUNT_OF(built_in); i++) {
         if (strcmp(palette->name, built_in[i].name) == 0)
             return api_swatches_read(&palette->swatches, built_in[i].colors);
     }

@@ -3,13 +3,15 @@
 #include "api/kinds.h"
 #include "api/lists.h"
 #include "api/spelling.h"
+#include "core/base/maths.h"
 #include "core/coppice.h"
 
 #include <string.h>
 
 #define CANVAS_SIDE_MAX 2048
 
-#define FIELD(member) .name = #member, .offset = offsetof(api_options, member)
+#define FIELD(member)  .name = #member, .offset = offsetof(api_options, member)
+#define KEYWORDS(list) .kind = &api_kind_keyword, .keywords = (list), .max = COUNT_OF(list) - 1
 
 enum {
     ON_SPRITE = 1U << API_ROUTE_SPRITE,
@@ -151,9 +153,7 @@ const api_parameter api_parameters[] = {
         .summary = "The time of year.",
         .routes = ON_IMAGES | ON_SCENE,
         .is_listed = true,
-        .kind = &api_kind_keyword,
-        .keywords = seasons,
-        .max = COPPICE_SEASON_COUNT - 1,
+        KEYWORDS(seasons),
         .default_number = COPPICE_SUMMER,
     },
     {
@@ -176,9 +176,7 @@ const api_parameter api_parameters[] = {
         .summary = "The stage of life. Each has its own form and height.",
         .routes = ON_IMAGES,
         .is_listed = true,
-        .kind = &api_kind_keyword,
-        .keywords = ages,
-        .max = COPPICE_AGE_COUNT - 1,
+        KEYWORDS(ages),
     },
     {
         FIELD(decay),
@@ -193,42 +191,32 @@ const api_parameter api_parameters[] = {
         .summary = "What has broken the plant, or brought it down.",
         .routes = ON_IMAGES,
         .is_listed = true,
-        .kind = &api_kind_keyword,
-        .keywords = damages,
-        .max = COPPICE_DAMAGE_COUNT - 1,
+        KEYWORDS(damages),
     },
     {
         FIELD(overgrowth),
         .summary = "What grows on a tree.",
         .routes = ON_IMAGES | ON_SCENE,
-        .kind = &api_kind_keyword,
-        .keywords = overgrowths,
-        .max = COPPICE_OVERGROWTH_COUNT - 1,
+        KEYWORDS(overgrowths),
     },
     {
         FIELD(bloom),
         .summary = "A flower's colour. A species that never has it keeps its usual one.",
         .routes = ON_IMAGES,
-        .kind = &api_kind_keyword,
-        .keywords = blooms,
-        .max = COPPICE_BLOOM_COUNT - 1,
+        KEYWORDS(blooms),
     },
     {
         FIELD(wind),
         .summary = "How hard the wind blows.",
         .routes = ON_FRAMES | ON_SCENE,
-        .kind = &api_kind_keyword,
-        .keywords = winds,
-        .max = COPPICE_WIND_COUNT - 1,
+        KEYWORDS(winds),
         .default_number = API_WIND_DEFAULT,
     },
     {
         FIELD(wind_from),
         .summary = "The side from which the wind blows.",
         .routes = ON_FRAMES | ON_SCENE,
-        .kind = &api_kind_keyword,
-        .keywords = sides,
-        .max = 1,
+        KEYWORDS(sides),
     },
     {
         FIELD(leaves),
@@ -250,49 +238,37 @@ const api_parameter api_parameters[] = {
         FIELD(view),
         .summary = "The game's camera: for a top-down game, a platformer or a 2:1 grid.",
         .routes = ON_IMAGES,
-        .kind = &api_kind_keyword,
-        .keywords = views,
-        .max = COPPICE_VIEW_COUNT - 1,
+        KEYWORDS(views),
     },
     {
         FIELD(light),
         .summary = "Where the sun is. It relights the plant, and does not mirror it.",
         .routes = ON_IMAGES | ON_SCENE,
-        .kind = &api_kind_keyword,
-        .keywords = lights,
-        .max = COPPICE_LIGHT_COUNT - 1,
+        KEYWORDS(lights),
     },
     {
         FIELD(outline),
         .summary = "How the plant's edge is drawn.",
         .routes = ON_IMAGES | ON_SCENE,
-        .kind = &api_kind_keyword,
-        .keywords = outlines,
-        .max = COPPICE_OUTLINE_COUNT - 1,
+        KEYWORDS(outlines),
     },
     {
         FIELD(shadow),
         .summary = "The shadow on the ground.",
         .routes = ON_FRAMES,
-        .kind = &api_kind_keyword,
-        .keywords = shadows,
-        .max = COPPICE_SHADOW_COUNT - 1,
+        KEYWORDS(shadows),
     },
     {
         FIELD(layer),
         .summary = "Draws one part alone, in the frame of the whole.",
         .routes = ON_FRAMES,
-        .kind = &api_kind_keyword,
-        .keywords = layers,
-        .max = COPPICE_PART_COUNT - 1,
+        KEYWORDS(layers),
     },
     {
         FIELD(map),
         .summary = "What pixels hold: colours, normals with green up, or ink numbers as greys.",
         .routes = ON_IMAGES,
-        .kind = &api_kind_keyword,
-        .keywords = maps,
-        .max = API_MAP_COUNT - 1,
+        KEYWORDS(maps),
     },
     {
         FIELD(haze),
@@ -396,9 +372,7 @@ const api_parameter api_parameters[] = {
         FIELD(band),
         .summary = "Draws one depth of a scene alone, for parallax.",
         .routes = ON_SCENE,
-        .kind = &api_kind_keyword,
-        .keywords = bands,
-        .max = API_BAND_ALL,
+        KEYWORDS(bands),
         .default_number = API_BAND_ALL,
     },
     {
@@ -428,9 +402,9 @@ const api_parameter api_parameters[] = {
     },
 };
 
-const size_t api_parameter_count = sizeof api_parameters / sizeof *api_parameters;
+const size_t api_parameter_count = COUNT_OF(api_parameters);
 
-_Static_assert(sizeof api_parameters / sizeof *api_parameters <= API_PARAMETERS_MAX,
+_Static_assert(COUNT_OF(api_parameters) <= API_PARAMETERS_MAX,
                "one request must be able to give every parameter");
 
 const api_parameter *api_parameter_find(const char *name, api_route route)
@@ -464,4 +438,11 @@ void api_options_reset(api_options *options)
 {
     for (size_t i = 0; i < api_parameter_count; i++)
         api_parameters[i].kind->reset(options, &api_parameters[i]);
+}
+
+void api_parameter_write_default(api_text *text, const api_parameter *parameter)
+{
+    api_options options;
+    parameter->kind->reset(&options, parameter);
+    parameter->kind->write(text, &options, parameter);
 }

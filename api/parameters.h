@@ -48,6 +48,9 @@ bool api_parameter_applies(const api_parameter *parameter, api_route route, api_
 /* Whether `name` is one that clients add to get past caches, and that we ignore. */
 bool api_parameter_is_cache_buster(const char *name);
 
+/* Appends the one spelling of its default, if it has one. */
+void api_parameter_write_default(api_text *text, const api_parameter *parameter);
+
 /* Gives every field its default. */
 void api_options_reset(api_options *options);
 

@@ -10,7 +10,7 @@ void api_refuse_species(api_problem *problem, const coppice_catalog *catalog, co
 {
     api_text detail = api_problem_begin(problem, API_NOT_FOUND);
     api_text_add(&detail, "There is no species ");
-    api_text_add_quoted(&detail, typed, strlen(typed));
+    api_text_add_quoted(&detail, typed);
     api_text_add_format(&detail, ". %s lists them all.", api_routes[API_ROUTE_CATALOG].head);
 
     api_guess guess = {.typed = typed};
@@ -23,7 +23,7 @@ void api_refuse_preset(api_problem *problem, const coppice_catalog *catalog, con
 {
     api_text detail = api_problem_begin(problem, API_NOT_FOUND);
     api_text_add(&detail, "There is no scene ");
-    api_text_add_quoted(&detail, typed, strlen(typed));
+    api_text_add_quoted(&detail, typed);
     api_text_add(&detail, ". Use ");
 
     size_t count = 0;
@@ -43,7 +43,7 @@ void api_refuse_preset(api_problem *problem, const coppice_catalog *catalog, con
 void api_refuse_name(api_problem *problem, api_route route, api_format format, const char *typed)
 {
     api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
-    api_text_add_quoted(&detail, typed, strlen(typed));
+    api_text_add_quoted(&detail, typed);
     api_text_add(&detail, " is not a parameter of ");
     api_route_describe(&detail, route, format);
     api_text_add(&detail, ", which takes ");
@@ -81,7 +81,7 @@ void api_refusal_add_found(api_text *detail, const char *typed)
 {
     api_text_add(detail, ", but is ");
     if (*typed)
-        api_text_add_quoted(detail, typed, strlen(typed));
+        api_text_add_quoted(detail, typed);
     else
         api_text_add(detail, "empty");
     api_text_add(detail, ".");
@@ -107,7 +107,7 @@ void api_refuse_range(api_problem *problem, const api_parameter *parameter, cons
     api_text_add_format(
         &detail, "A range in '%s' must be two whole numbers, the lower first, as in 1..8, but is ",
         parameter->name);
-    api_text_add_quoted(&detail, typed, strlen(typed));
+    api_text_add_quoted(&detail, typed);
     api_text_add(&detail, ".");
 }
 

@@ -7,20 +7,13 @@
 #include "api/layout.h"
 #include "api/openapi.h"
 #include "api/rig.h"
-#include "api/scene.h"
 #include "api/scene_draw.h"
+#include "api/tileset.h"
 #include "api/trim.h"
 
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* The terms of a footprint, rounded up from the peaks of the built-in species. */
-#define BASE_BYTES            (512 * (size_t)1024)
-#define BYTES_PER_FRAME_PIXEL 32   /* the plant, its layers and what paints them */
-#define BYTES_PER_NORMAL      24   /* more for each of those pixels, in a normal map */
-#define BYTES_PER_FRAME       8192 /* its inks, or its entries in an atlas */
-#define BYTES_PER_IMAGE_PIXEL 3    /* the image, the compressor's output and the file */
 
 struct api_renderer {
     const api_context *context;
@@ -59,7 +52,7 @@ static char *render_text(const api_context *context, const api_request *request)
     if (request->route == API_ROUTE_SPECIES)
         return coppice_species_json(request->species, &request->tuning);
     if (request->format == API_FORMAT_TILESET)
-        return api_atlas_tileset(context, request);
+        return api_tileset_json(context, request);
     if (request->route == API_ROUTE_RIG)
         return api_rig_json(context, request);
     return api_atlas_json(context, request);
@@ -86,8 +79,7 @@ static void render_animation(api_reply *reply, api_encoder *encoder, const api_r
     api_image *frames[API_FRAMES_MAX];
     int count = 0;
     for (api_frame frame = api_frames_begin(request); strip && api_frames_next(&frame); count++) {
-        coppice_box box = {frame.x, frame.y, frame.canvas.width, frame.canvas.height};
-        frames[count] = api_image_crop(strip, box);
+        frames[count] = api_image_crop(strip, api_frame_box(&frame));
         if (!frames[count])
             break;
     }
@@ -156,27 +148,4 @@ coppice_status api_render(api_reply *out, api_renderer *renderer, const api_requ
     if (request->options.trim)
         return render_trimmed(out, renderer, *request);
     return render_body(out, renderer, request);
-}
-
-/* Its plants are grown one at a time, and none has a frame of over twice its height squared. */
-static size_t scene_footprint(const api_request *request, size_t image_pixels)
-{
-    size_t height = (size_t)request->options.height;
-    return BASE_BYTES + BYTES_PER_FRAME_PIXEL * 2 * height * height +
-           2 * BYTES_PER_IMAGE_PIXEL * image_pixels +
-           BYTES_PER_FRAME * (size_t)api_scene_count(request);
-}
-
-size_t api_render_footprint(const api_request *request)
-{
-    if (!api_route_draws(request->route))
-        return BASE_BYTES;
-    api_layout layout = api_layout_plan(request);
-    size_t frame_pixels = (size_t)layout.frame.width * (size_t)layout.frame.height;
-    size_t image_pixels = (size_t)layout.width * (size_t)layout.height;
-    if (request->route == API_ROUTE_SCENE)
-        return scene_footprint(request, image_pixels);
-    size_t for_normals = request->options.map == API_MAP_NORMAL ? BYTES_PER_NORMAL : 0;
-    return BASE_BYTES + (BYTES_PER_FRAME_PIXEL + for_normals) * frame_pixels +
-           BYTES_PER_IMAGE_PIXEL * image_pixels + BYTES_PER_FRAME * (size_t)layout.frames;
 }

@@ -11,10 +11,12 @@ typedef struct {
     uint8_t *body; /* the caller's, to free() */
     size_t size;
     const char *content_type; /* a string literal */
-    int frames;   /* 0 unless the body is an image of one plant, and then so are the fields below */
+
+    /* These are 0 for text and for a sheet. */
+    int frames;
     int anchor_x; /* in pixels from a frame's top left, after scaling */
     int anchor_y;
-    int duration_ms; /* of the loop; 0 for a sprite */
+    int duration_ms; /* of the loop; 0 for a still */
 } api_reply;
 
 /* NULL when memory runs out. `context` must outlive the renderer. */
@@ -23,10 +25,7 @@ api_renderer *api_renderer_create(const api_context *context);
 /* Accepts NULL. */
 void api_renderer_destroy(api_renderer *renderer);
 
-/* Takes a parsed request for any route but health. Fails only when memory runs out. */
+/* Takes a parsed request for any route that is not live. Fails only when memory runs out. */
 coppice_status api_render(api_reply *out, api_renderer *renderer, const api_request *request);
-
-/* About the most memory that api_render() holds at once for `request`, found without rendering. */
-size_t api_render_footprint(const api_request *request);
 
 #endif

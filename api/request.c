@@ -5,22 +5,10 @@
 #include "api/layout.h"
 #include "api/refusals.h"
 #include "api/scene.h"
+#include "api/sheet.h"
 #include "api/tuning.h"
 
-#include <string.h>
 #include <strings.h>
-
-#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789-"
-
-static void refuse_sheet_name(api_problem *problem, const char *typed)
-{
-    api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
-    api_text_add_format(&detail,
-                        "A sheet's name must be 1 to %d letters, digits and hyphens, but is ",
-                        API_WORD_MAX);
-    api_text_add_quoted(&detail, typed, strlen(typed));
-    api_text_add(&detail, ".");
-}
 
 static bool read_name(api_request *request, api_problem *problem, const char *typed)
 {
@@ -37,13 +25,9 @@ static bool read_name(api_request *request, api_problem *problem, const char *ty
     request->species = name.truncated ? NULL : coppice_catalog_find(request->catalog, name.bytes);
     if (request->species)
         return true;
-
-    if (request->route != API_ROUTE_SHEET)
-        api_refuse_species(problem, request->catalog, typed);
-    else if (name.truncated || name.length == 0 || name.bytes[strspn(name.bytes, NAME_LETTERS)])
-        refuse_sheet_name(problem, typed);
-    else
-        return true;
+    if (request->route == API_ROUTE_SHEET)
+        return api_sheet_check_name(problem, &name, typed);
+    api_refuse_species(problem, request->catalog, typed);
     return false;
 }
 
@@ -105,31 +89,6 @@ static bool check_layer(const api_options *options, api_problem *problem)
                               "'layer=shadow' needs 'shadow' to be under or cast.");
 }
 
-static bool check_sheet(const api_request *request, api_problem *problem)
-{
-    const api_parameter *species = api_parameter_find("species", request->route);
-    int listed = api_lists_count(&request->lists, species);
-    if (listed == 0 && !request->species) {
-        return api_problem_refuse(problem, API_BAD_REQUEST,
-                                  "A sheet needs 'species', unless it is named for one.");
-    }
-
-    if (listed > 1 && request->options.map == API_MAP_INDEX) {
-        return api_problem_refuse(problem, API_BAD_REQUEST,
-                                  "'map=index' takes one species, since each has its own inks.");
-    }
-
-    for (int i = 0; i < listed; i++) {
-        api_options options;
-        api_lists_choose_item(&request->lists, &options, species, i);
-        if (!coppice_catalog_find(request->catalog, options.species)) {
-            api_refuse_species(problem, request->catalog, options.species);
-            return false;
-        }
-    }
-    return api_request_check_length(request, problem);
-}
-
 static bool read_rev(api_request *request, api_problem *problem, const char *pinned,
                      const char *current)
 {
@@ -186,7 +145,7 @@ bool api_request_parse(api_request *out, api_problem *problem, const api_context
 
     if (!check_layer(&out->options, problem))
         return false;
-    if (out->route == API_ROUTE_SHEET && !check_sheet(out, problem))
+    if (out->route == API_ROUTE_SHEET && !api_sheet_check(out, problem))
         return false;
     if (out->route == API_ROUTE_SCENE && !api_scene_check(out, problem))
         return false;

@@ -1,7 +1,7 @@
 #include "api/rig.h"
 
-#include "api/atlas.h"
 #include "api/draw.h"
+#include "api/facts.h"
 #include "api/key.h"
 #include "api/rig_atlas.h"
 
@@ -42,7 +42,7 @@ char *api_rig_json(const api_context *context, const api_request *request)
     api_request grown = *request;
     grown.plant = sprite;
     char *text =
-        rig ? api_rig_atlas(rig, name, request->options.scale, api_atlas_facts(context, &grown))
+        rig ? api_rig_atlas(rig, name, request->options.scale, api_facts_json(context, &grown))
             : NULL;
     free(rig);
     coppice_sprite_destroy(sprite);

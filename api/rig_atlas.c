@@ -8,16 +8,11 @@ static const char *const motions[COPPICE_MOTION_COUNT] = {
     [COPPICE_MOTION_WAVE] = "wave",       [COPPICE_MOTION_FLAP] = "flap",
 };
 
-static json_t *point_json(int x, int y, int scale)
-{
-    return json_pack("{s:i, s:i}", "x", x * scale, "y", y * scale);
-}
-
 static json_t *part_json(const coppice_rig_part *part, json_t *name, int scale)
 {
     json_t *json = json_pack("{s:o}", "frame", name);
-    build_set(&json, "place", api_atlas_box(part->place, scale));
-    build_set(&json, "pivot", point_json(part->pivot_x, part->pivot_y, scale));
+    build_set(&json, "place", api_json_box(part->place, scale));
+    build_set(&json, "pivot", api_json_point(part->pivot_x, part->pivot_y, scale));
     build_set(&json, "motion", json_string(motions[part->motion]));
     build_set(&json, "weight", json_real(part->weight));
     build_set(&json, "delay", json_real(part->delay));
@@ -54,12 +49,12 @@ char *api_rig_atlas(const coppice_rig *rig, const char *image_name, int scale, j
         build_append(&parts, part_json(part, name, scale));
     }
 
-    build_set(&facts, "anchor", point_json(rig->canvas.anchor_x, rig->canvas.anchor_y, scale));
+    build_set(&facts, "anchor", api_json_point(rig->canvas.anchor_x, rig->canvas.anchor_y, scale));
     build_set(&facts, "scale", json_integer(scale));
     build_set(&facts, "springs", springs_json(&rig->springs, scale));
     build_set(&facts, "parts", parts);
 
-    json_t *meta = api_atlas_meta(json_string(image_name), rig->width * scale, rig->height * scale);
+    json_t *meta = api_atlas_meta(image_name, rig->width * scale, rig->height * scale);
     build_set(&meta, "coppice", facts);
     return api_json_finish(json_pack("{s:o, s:o}", "frames", frames, "meta", meta));
 }

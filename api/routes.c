@@ -83,7 +83,7 @@ static void refuse_head(api_problem *problem, const char *head)
 {
     api_text detail = api_problem_begin(problem, API_NOT_FOUND);
     api_text_add(&detail, "There is no route ");
-    api_text_add_quoted(&detail, head, strlen(head));
+    api_text_add_quoted(&detail, head);
     api_text_add(&detail, ". Use ");
 
     api_guess guess = {.typed = head};

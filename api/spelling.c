@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <sys/param.h>
 
 #define COMPARED_MAX   56 /* bytes of each name: bounds the work that a long input can cause */
 #define EDITS_TOO_MANY 10
@@ -30,11 +31,6 @@ void api_spelling_add_folded(api_text *text, const char *typed)
     }
 }
 
-static size_t smaller(size_t left, size_t right)
-{
-    return left < right ? left : right;
-}
-
 /*
  * How many letters must be added, dropped, changed or swapped with a neighbour. It gives up, and
  * returns `too_far`, once that many are sure to be needed.
@@ -54,14 +50,14 @@ static size_t edit_distance(const char *from, size_t from_length, const char *to
                 continue;
             }
             size_t changed = edits[i - 1][j - 1] + (fold(from[i - 1]) != fold(to[j - 1]));
-            size_t added_or_dropped = smaller(edits[i - 1][j], edits[i][j - 1]) + 1;
-            edits[i][j] = smaller(changed, added_or_dropped);
+            size_t added_or_dropped = MIN(edits[i - 1][j], edits[i][j - 1]) + 1;
+            edits[i][j] = MIN(changed, added_or_dropped);
 
             bool swapped = i > 1 && j > 1 && fold(from[i - 1]) == fold(to[j - 2]) &&
                            fold(from[i - 2]) == fold(to[j - 1]);
             if (swapped)
-                edits[i][j] = smaller(edits[i][j], edits[i - 2][j - 2] + 1);
-            fewest = smaller(fewest, edits[i][j]);
+                edits[i][j] = MIN(edits[i][j], edits[i - 2][j - 2] + 1);
+            fewest = MIN(fewest, edits[i][j]);
         }
         if (fewest >= too_far)
             return too_far;
@@ -75,9 +71,9 @@ bool api_guess_consider(api_guess *guess, const char *candidate)
     size_t candidate_length = strnlen(candidate, COMPARED_MAX);
 
     /* A name with two thirds of its letters wrong is another word, and suggesting it misleads. */
-    size_t longer = typed_length > candidate_length ? typed_length : candidate_length;
-    size_t too_far =
-        smaller((2 * longer + 2) / 3, guess->nearest ? guess->distance : EDITS_TOO_MANY);
+    size_t longer = MAX(typed_length, candidate_length);
+    size_t to_beat = guess->nearest ? guess->distance : EDITS_TOO_MANY;
+    size_t too_far = MIN((2 * longer + 2) / 3, to_beat);
     size_t distance =
         edit_distance(guess->typed, typed_length, candidate, candidate_length, too_far);
     if (distance >= too_far)

@@ -33,7 +33,7 @@ static const char *cut(char *separator)
 static void refuse_piece(api_problem *problem, const char *raw, size_t length, const char *reason)
 {
     api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
-    api_text_add_quoted(&detail, raw, length);
+    api_text_add_quoted_bytes(&detail, raw, length);
     api_text_add(&detail, reason);
 }
 

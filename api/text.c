@@ -110,7 +110,7 @@ static size_t printable_length(const char *bytes, size_t count)
     return length > 0 && !uc_is_cntrl(character) ? (size_t)length : 0;
 }
 
-void api_text_add_quoted(api_text *text, const char *bytes, size_t count)
+void api_text_add_quoted_bytes(api_text *text, const char *bytes, size_t count)
 {
     api_text_add(text, "'");
     size_t at = 0;
@@ -124,6 +124,11 @@ void api_text_add_quoted(api_text *text, const char *bytes, size_t count)
         }
     }
     api_text_add(text, at < count ? "...'" : "'");
+}
+
+void api_text_add_quoted(api_text *text, const char *string)
+{
+    api_text_add_quoted_bytes(text, string, strlen(string));
 }
 
 void api_text_add_separator(api_text *text, size_t index, size_t count)

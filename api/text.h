@@ -35,7 +35,8 @@ void api_text_add_fraction(api_text *text, size_t parts, size_t whole);
 void api_text_add_encoded(api_text *text, const char *string);
 
 /* Quotes the start of a user's input, with whatever is not printable percent-encoded. */
-void api_text_add_quoted(api_text *text, const char *bytes, size_t count);
+void api_text_add_quoted(api_text *text, const char *string);
+void api_text_add_quoted_bytes(api_text *text, const char *bytes, size_t count);
 
 /* Appends what goes before item `index` of `count` in "a, b or c". */
 void api_text_add_separator(api_text *text, size_t index, size_t count);

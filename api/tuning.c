@@ -2,6 +2,7 @@
 
 #include "api/kinds.h"
 #include "api/refusals.h"
+#include "api/sheet.h"
 
 #include <math.h>
 #include <string.h>
@@ -43,7 +44,7 @@ static bool is_of_the_same_age(const char *path, const char *typed)
 static void refuse_field(api_problem *problem, const char *name)
 {
     api_text detail = api_problem_begin(problem, API_BAD_REQUEST);
-    api_text_add_quoted(&detail, name, strlen(name));
+    api_text_add_quoted(&detail, name);
     api_text_add_format(&detail, " names no number that can be tuned. %s lists them.",
                         api_routes[API_ROUTE_SCHEMA].head);
 
@@ -96,25 +97,14 @@ bool api_tuning_add(coppice_tuning *tuning, api_problem *problem, const api_pair
     return false;
 }
 
-static void note_changes(bool *changes, const coppice_tuning *tuning,
-                         const coppice_species *species)
-{
-    for (int i = 0; i < tuning->count; i++)
-        changes[i] = changes[i] || !coppice_species_has(species, tuning->settings[i]);
-}
-
 void api_tuning_normalise(api_request *request)
 {
     coppice_tuning *tuning = &request->tuning;
     bool changes[COPPICE_SETTINGS_MAX] = {false};
-    const api_parameter *species = api_parameter_find("species", API_ROUTE_SHEET);
-    int listed = api_lists_count(&request->lists, species);
-    if (listed == 0)
-        note_changes(changes, tuning, request->species);
-    for (int i = 0; i < listed; i++) {
-        api_options options;
-        api_lists_choose_item(&request->lists, &options, species, i);
-        note_changes(changes, tuning, coppice_catalog_find(request->catalog, options.species));
+    const coppice_species *species;
+    for (int index = 0; (species = api_sheet_species_at(request, index)); index++) {
+        for (int i = 0; i < tuning->count; i++)
+            changes[i] = changes[i] || !coppice_species_has(species, tuning->settings[i]);
     }
 
     int kept = 0;

@@ -6,6 +6,10 @@
 
 #define INKS API_PLANT_INKS
 
+/* While colours are too many, the distance within which they merge grows by a step and a share. */
+#define TOLERANCE_STEP  16
+#define TOLERANCE_SHARE 5
+
 /* One ink of one source. */
 typedef struct {
     coppice_color color;
@@ -14,18 +18,23 @@ typedef struct {
     int total; /* of every use of its colour */
 } use;
 
-static int compare_colors(const void *left, const void *right)
+static int compare_colors(coppice_color a, coppice_color b)
+{
+    return memcmp(&a, &b, sizeof a);
+}
+
+static int by_color(const void *left, const void *right)
 {
     const use *a = left;
     const use *b = right;
-    int order = memcmp(&a->color, &b->color, sizeof a->color);
+    int order = compare_colors(a->color, b->color);
     return order ? order : a->slot - b->slot;
 }
 
-static int compare_totals(const void *left, const void *right)
+static int commonest_first(const void *left, const void *right)
 {
     int order = ((const use *)right)->total - ((const use *)left)->total;
-    return order ? order : compare_colors(left, right);
+    return order ? order : by_color(left, right);
 }
 
 /* Lists the inks that show, commonest colour first, and returns how many there are. */
@@ -42,16 +51,15 @@ static int list_uses(use *uses, const api_inks *sources, int count)
         }
     }
 
-    qsort(uses, (size_t)used, sizeof *uses, compare_colors);
+    qsort(uses, (size_t)used, sizeof *uses, by_color);
     for (int first = 0, end = 0; first < used; first = end) {
         int total = 0;
-        for (; end < used && !memcmp(&uses[end].color, &uses[first].color, sizeof uses->color);
-             end++)
+        for (; end < used && compare_colors(uses[end].color, uses[first].color) == 0; end++)
             total += uses[end].pixels;
         for (int i = first; i < end; i++)
             uses[i].total = total;
     }
-    qsort(uses, (size_t)used, sizeof *uses, compare_totals);
+    qsort(uses, (size_t)used, sizeof *uses, commonest_first);
     return used;
 }
 
@@ -80,7 +88,7 @@ static int nearest_ink(const api_palette *palette, coppice_color color, int *lea
 
 static bool repeats(const use *uses, int index)
 {
-    return index > 0 && !memcmp(&uses[index].color, &uses[index - 1].color, sizeof uses->color);
+    return index > 0 && compare_colors(uses[index].color, uses[index - 1].color) == 0;
 }
 
 /* Keeps each colour that is farther than `tolerance` from those before it, if they all fit. */
@@ -101,8 +109,7 @@ static bool choose_inks(api_palette *palette, const use *uses, int count, int to
     return true;
 }
 
-/* Every source has the same clear ink and shadow. A translucent one comes next, and never merges.
- */
+/* All sources share the clear ink and the shadow, which never merges if it is translucent. */
 static void reserve_inks(api_palette *palette, const coppice_palette *first)
 {
     palette->colors[0] = first->colors[0];
@@ -125,7 +132,7 @@ bool api_unify_palettes(api_palette *out, api_inks *sources, int count)
 
     int tolerance = 0;
     while (!choose_inks(out, uses, used, tolerance))
-        tolerance += 16 + tolerance / 5;
+        tolerance += TOLERANCE_STEP + tolerance / TOLERANCE_SHARE;
 
     for (int i = 0, ink = 0, apart; i < used; i++) {
         ink = repeats(uses, i) ? ink : nearest_ink(out, uses[i].color, &apart);

@@ -101,7 +101,7 @@ static bool read_line(const line *each, void *swatches)
     if (found == LINE_BAD) {
         char buffer[API_DETAIL_SIZE];
         api_text quoted = api_text_begin(buffer, sizeof buffer);
-        api_text_add_quoted(&quoted, each->text, strlen(each->text));
+        api_text_add_quoted(&quoted, each->text);
         log_error("%s:%d: expected %s, not %s", each->path, each->number, kind->expected, buffer);
         return false;
     }

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "api/footprint.h"
+
 #define RENDER_BYTE_BUDGET ((size_t)64 * 1024 * 1024)
 #define SMALL_RENDER_BYTES ((size_t)2 * 1024 * 1024) /* such a render takes a few ms at most */
 
@@ -60,7 +62,7 @@ bool store_render(store *self, const cache_digest *key, const api_request *reque
 {
     pool_task task = {
         .key = *key,
-        .footprint = api_render_footprint(request),
+        .footprint = api_footprint(request),
         .request = *request,
     };
     return pool_submit(self->pool, &task, waiter);

@@ -1,3 +1,4 @@
+#include "api/footprint.h"
 #include "tests/api/fixture.h"
 
 #include <stdlib.h>
@@ -20,7 +21,7 @@ START_TEST(a_strip_describes_its_loop)
     picture strip = decode(reply.body, reply.size);
     ck_assert_int_eq(strip.width, 3 * 5 * canvas.width);
     ck_assert_int_eq(strip.height, 3 * canvas.height);
-    ck_assert_uint_gt(api_render_footprint(&request), strip.width * strip.height + reply.size);
+    ck_assert_uint_gt(api_footprint(&request), strip.width * strip.height + reply.size);
     free(strip.pixels);
     free(reply.body);
 }

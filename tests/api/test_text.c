@@ -31,7 +31,7 @@ START_TEST(quoting_keeps_text_and_escapes_the_rest)
     static const char input[] = "ch\xC3\xAAne\0\n\x1B\xFF\xC2\x85";
     char buffer[64];
     api_text text = api_text_begin(buffer, sizeof buffer);
-    api_text_add_quoted(&text, input, sizeof input - 1);
+    api_text_add_quoted_bytes(&text, input, sizeof input - 1);
     ck_assert_str_eq(buffer, "'ch\xC3\xAAne%00%0A%1B%FF%C2%85'");
 }
 END_TEST
@@ -46,7 +46,7 @@ START_TEST(a_long_quotation_ends_between_characters)
 
     char buffer[128];
     api_text text = api_text_begin(buffer, sizeof buffer);
-    api_text_add_quoted(&text, input, accents.length);
+    api_text_add_quoted_bytes(&text, input, accents.length);
     assert_contains(buffer, "\xC3\xA9...'");
     ck_assert(api_text_is_printable(buffer, text.length));
 }

@@ -1,4 +1,5 @@
 /* The input is a request target. */
+#include "api/footprint.h"
 #include "api/key.h"
 #include "api/render.h"
 #include "tests/fuzz/fuzz.h"
@@ -40,7 +41,7 @@ static void check_request(const api_request *request, const api_context *context
     api_request_key(keys[0], context, request);
     api_request_key(keys[1], context, &again);
     require(memcmp(keys[0], keys[1], API_KEY_SIZE) == 0, "its one spelling has another key");
-    require(api_render_footprint(request) > 0, "it has no footprint");
+    require(api_footprint(request) > 0, "it has no footprint");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
