@@ -99,6 +99,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/wounds.c core/paint/wounds.h \
     core/species/ages.c core/species/ages.h \
     core/species/catalog.c core/species/catalog.h \
+    core/species/catalog_create.c \
     core/species/catalog_load.c \
     core/species/document.c core/species/document.h \
     core/species/field.c \

@@ -130,8 +130,7 @@ typedef struct {
     coppice_setting settings[COPPICE_SETTINGS_MAX]; /* in the order of their fields */
 } coppice_tuning;
 
-/* Takes a path such as "trunk.girth" or "seasons.winter.snow". COPPICE_NO_FIELD if it is no number.
- */
+/* Takes a path such as "seasons.winter.snow". COPPICE_NO_FIELD unless it names a number. */
 coppice_field coppice_field_find(const char *path);
 
 /* The first field follows COPPICE_NO_FIELD, and that follows the last. */
@@ -291,8 +290,10 @@ typedef struct {
     int anchor_y;
 } coppice_canvas;
 
-/* The frame of a valid subject, found without growing it. It depends on species, tuning, size,
- * age, view, shadow and its light, and on whether the plant is windthrown or felled. */
+/*
+ * The frame of a valid subject, found without growing it. It depends on species, tuning, size, age,
+ * view, shadow and its light, and on whether the plant is windthrown or felled.
+ */
 coppice_canvas coppice_subject_canvas(const coppice_subject *subject);
 
 /* How tall it would really be: its species' height, scaled for its age. */
@@ -501,8 +502,7 @@ coppice_status coppice_cutout_create(coppice_cutout **out, const coppice_picture
 /* Accepts NULL. */
 void coppice_cutout_destroy(coppice_cutout *cutout);
 
-/* Its canvas is the picture with an even margin for the wind. COPPICE_RIG_SPAN bounds only width.
- */
+/* Its canvas is the picture with a margin for the wind. COPPICE_RIG_SPAN bounds only width. */
 const coppice_rig *coppice_cutout_rig(const coppice_cutout *cutout);
 
 /* Writes the parts to a transparent picture of the rig's size. */

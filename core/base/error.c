@@ -35,6 +35,16 @@ coppice_status error_within(coppice_error *error, const char *place, coppice_sta
     return status;
 }
 
+coppice_status error_in_item(coppice_error *error, const char *item, int index,
+                             coppice_status status)
+{
+    if (status != COPPICE_OK) {
+        coppice_error inner = *error;
+        error_invalid(error, "%s %d: %s", item, index + 1, inner.message);
+    }
+    return status;
+}
+
 coppice_status error_under(coppice_error *error, const char *group, const char *member,
                            coppice_status status)
 {

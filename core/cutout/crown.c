@@ -7,16 +7,11 @@
 #define CHROMA_LEAST     0.02f /* duller colours have no hue to speak of */
 #define LEAF_SHARE_LEAST 0.1f
 
-static float chroma_of(struct oklab color)
-{
-    return sqrtf(square(color.redness) + square(color.yellowness));
-}
-
 static bool has_hue_of(struct oklab color, struct oklab leaf)
 {
-    float chroma = chroma_of(color);
+    float chroma = oklab_chroma(color);
     float likeness = color.redness * leaf.redness + color.yellowness * leaf.yellowness;
-    return chroma > CHROMA_LEAST && likeness > cosine(HUE_REACH) * chroma * chroma_of(leaf);
+    return chroma > CHROMA_LEAST && likeness > cosine(HUE_REACH) * chroma * oklab_chroma(leaf);
 }
 
 /* Marks leaves and their neighbours, and returns the number of leaves. */
@@ -57,7 +52,7 @@ coppice_status crown_find(struct tracing *tracing, coppice_color foliage, struct
                           coppice_error *error)
 {
     struct oklab leaf = oklab_of(foliage);
-    if (chroma_of(leaf) <= CHROMA_LEAST)
+    if (oklab_chroma(leaf) <= CHROMA_LEAST)
         return error_invalid(error, "foliage is found by its hue, and the colour given is a grey");
 
     struct patch paint = tracing_measure(tracing, OWNER_CROWN, OWNER_CROWN);

@@ -17,9 +17,13 @@ static bool is_deep(const struct tracing *tracing, int x, int y)
     return true;
 }
 
-static uint8_t darken(uint8_t channel)
+static coppice_color darken(coppice_color lit)
 {
-    return (uint8_t)(INSIDE_LIGHT * (float)channel);
+    return (coppice_color){
+        .red = (uint8_t)(INSIDE_LIGHT * (float)lit.red),
+        .green = (uint8_t)(INSIDE_LIGHT * (float)lit.green),
+        .blue = (uint8_t)(INSIDE_LIGHT * (float)lit.blue),
+    };
 }
 
 /* `to` is where the left end of the part's row `y` goes. */
@@ -32,9 +36,7 @@ static void draw_row(coppice_pixel *to, const struct tracing *tracing, const cop
         if (owner == part->layer) {
             *to = pixel;
         } else if (part->layer == OWNER_CROWN && owner > OWNER_CROWN && is_deep(tracing, x, y)) {
-            coppice_color lit = pixel.color;
-            *to =
-                (coppice_pixel){{darken(lit.red), darken(lit.green), darken(lit.blue)}, UINT8_MAX};
+            *to = (coppice_pixel){darken(pixel.color), UINT8_MAX};
         }
     }
 }

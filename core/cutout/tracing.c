@@ -2,7 +2,7 @@
 
 struct patch tracing_measure(const struct tracing *tracing, int first, int last)
 {
-    struct box used = {tracing->width, tracing->height, 0, 0};
+    struct box used = BOX_NONE;
     int area = 0;
     long sum_x = 0;
     long sum_y = 0;

@@ -4,8 +4,10 @@
 #define LEAVES_LEAST   2
 #define TRIES_PER_LEAF 6
 
-/* Leaves set out from no higher than this, so that none falls unnaturally fast. */
-#define START_HEIGHT_MAX 0.68f
+/* Leaves set out from low in the plant, so that none falls unnaturally fast. */
+#define START_HEIGHT_MAX  0.68f
+#define START_DEPTH_LEAST 0.1f /* of a crown that begins higher than that */
+#define START_RADIUS      0.6f /* from the middle of its organ, in radii */
 
 #define DRIFT   0.45f /* downwind, for each pixel of fall in the strongest wind */
 #define WAVER   0.03f /* from side to side, in plant heights */
@@ -42,15 +44,15 @@ void falling_plan(struct falling *out, const struct plant *plant, const struct i
 
     struct random random = plant_random(plant, FOR_WIND, 1);
     int wanted = lesser_int(LEAVES_LEAST + plant->size / SIZE_PER_LEAF, FALLING_MAX);
-    float highest = greater(START_HEIGHT_MAX, plant->form->crown.base + 0.1f);
-    for (int i = 0; plant->organ_count > 0 && i < wanted * TRIES_PER_LEAF && out->count < wanted;
-         i++) {
+    float highest = greater(START_HEIGHT_MAX, plant->form->crown.base + START_DEPTH_LEAST);
+    int tries = plant->organ_count > 0 ? wanted * TRIES_PER_LEAF : 0;
+    for (int i = 0; i < tries && out->count < wanted; i++) {
         const struct organ *organ = &plant->organs[random_below(&random, plant->organ_count)];
         int8_t cell = cell_shed_by(plant, organ);
         if (!cell || organ->at.y > highest)
             continue;
         struct falling_leaf *leaf = &out->leaves[out->count];
-        leaf->start = easel_place(&easel, organ_point(organ, 0.6f, random_unit(&random)));
+        leaf->start = easel_place(&easel, organ_point(organ, START_RADIUS, random_unit(&random)));
         leaf->timing = fraction((float)out->count++ * GOLDEN_ANGLE);
         leaf->ink = inks->index_of[cell];
     }

@@ -1,7 +1,20 @@
 #include "core/motion/wind.h"
 
-#define LEAF_REACH 0.34f /* in plant heights: how far from its base a large leaf swings fully */
-#define WAVELENGTH 1.1f  /* of the ripple that crosses a crown, in plant heights */
+/* The ripple that crosses a crown: its length in plant heights, and its slant down the crown. */
+#define WAVELENGTH   1.1f
+#define RIPPLE_SLANT 0.25f
+
+/* In plant heights: how far from its base each swings fully. */
+#define LEAF_REACH   0.34f
+#define STRAND_REACH 0.35f
+
+/* In cycles: how far the tip of each runs behind its base. */
+#define LEAF_LAG   0.15f
+#define STRAND_LAG 0.25f
+
+/* How far each swings back past its rest, as a share of its swing downwind. */
+#define STEM_RECOIL   0.3f
+#define STRAND_RECOIL 0.4f
 
 /* The share of its frame's height at which a creeping plant sways fully. */
 #define CREEPER_SHARE 0.75f
@@ -42,8 +55,8 @@ coppice_springs wind_springs(const struct plant *plant, coppice_canvas canvas)
     float stiff_height = form->wind.bend > 0 ? 0 : form->trunk.fork;
     springs.still_row = canvas.anchor_y - round_int(stiff_height * springs.size);
     int height = round_int(springs.size * (bare ? plant->stature : 1));
-    springs.top_row =
-        lesser_int(canvas.anchor_y - height + 2, springs.still_row - 1); /* under the outline */
+    int under_outline = canvas.anchor_y - height + 2;
+    springs.top_row = lesser_int(under_outline, springs.still_row - 1);
     if (form->soft.stance == STANCE_HANGING)
         springs.top_row = canvas.anchor_y + plant->size;
     else if (form->soft.stance == STANCE_CREEPING)
@@ -113,13 +126,13 @@ int wind_stem_shift(const struct gust *gust, int row)
     if (is_negligible(bend * square(height)))
         return 0;
     return gust->way *
-           round_int(bend * carried(gust, springs->lag * height, -0.3f) * square(height));
+           round_int(bend * carried(gust, springs->lag * height, -STEM_RECOIL) * square(height));
 }
 
 /* How many cycles behind the wind a layer runs. */
 static float ripple(const struct gust *gust, const struct layer *layer)
 {
-    float along = (float)(gust->way * layer->pivot_x) + 0.25f * (float)layer->pivot_y;
+    float along = (float)(gust->way * layer->pivot_x) + RIPPLE_SLANT * (float)layer->pivot_y;
     return along / (WAVELENGTH * gust->springs->size);
 }
 
@@ -145,8 +158,8 @@ static inline int leaf_swing(const struct gust *gust, const struct layer *layer,
     float reach = gust->springs->wave * gust->strength * square(out);
     if (is_negligible(reach))
         return 0;
-    float middle = (float)(layer->box.left + layer->box.top + layer->box.bottom);
-    float lag = fraction(middle / (WAVELENGTH * gust->springs->size)) + 0.15f * out;
+    float own_time = (float)(layer->box.left + layer->box.top + layer->box.bottom);
+    float lag = fraction(own_time / (WAVELENGTH * gust->springs->size)) + LEAF_LAG * out;
     return round_int(reach * carried(gust, lag, 0));
 }
 
@@ -157,8 +170,8 @@ int wind_column_dip(const struct gust *gust, const struct layer *layer, int colu
 
 static int strand_swing(const struct gust *gust, const struct layer *layer, int row)
 {
-    float hanging = progress((float)(row - layer->pivot_y), 0, 0.35f * gust->springs->size);
-    float swing = carried(gust, ripple(gust, layer) + 0.25f * hanging, -0.4f);
+    float hanging = progress((float)(row - layer->pivot_y), 0, STRAND_REACH * gust->springs->size);
+    float swing = carried(gust, ripple(gust, layer) + STRAND_LAG * hanging, -STRAND_RECOIL);
     return round_int(gust->springs->swing * gust->strength * hanging * swing);
 }
 

@@ -7,15 +7,16 @@
 #define FLOOR_TONES 3
 #define SHADING     0.26f
 #define LIGHTING    0.16f
-#define SNOW_ON_ICE 0.55f
+#define SNOW_ON_ICE 0.55f /* of that on the ground */
 
 #define HILL_LENGTH 1.6f /* in the picture's heights */
 
 /* In pixels. Each cell of the floor may hold one dash or tuft. */
-#define CELL_WIDTH  14
-#define CELL_HEIGHT 3
-#define DASH_CHANCE 0.42f
-#define TUFT_CHANCE 0.3f
+#define CELL_WIDTH      14
+#define CELL_HEIGHT     3
+#define DASH_CHANCE     0.42f
+#define TUFT_CHANCE     0.3f
+#define LIT_DASH_CHANCE 0.6f
 
 /* Turf also lies in patches of sun, one to each plot. */
 #define PLOT_WIDTH   56
@@ -125,7 +126,7 @@ static void add_dash(const struct sward *sward, int x, int y, struct random rand
         return;
     int length =
         2 + random_below(&random, sward->floor == FLOOR_WATER ? CELL_WIDTH : CELL_WIDTH / 4);
-    uint8_t ink = random_chance(&random, 0.6f) ? INK_LIGHT : INK_SHADE;
+    uint8_t ink = random_chance(&random, LIT_DASH_CHANCE) ? INK_LIGHT : INK_SHADE;
     for (int i = 0; i < length; i++)
         put(sward, x + i, y, ink);
 }

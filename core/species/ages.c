@@ -16,6 +16,9 @@ static const struct curve SPREADING = {6, {0.8f, 0.95f, 1, 0.98f, 0.85f, 0.5f}};
 
 #define YOUTHFUL_WIDTH 0.6f
 
+/* `youth` runs from 0, mature, through this, young, to 1, a sapling. */
+#define YOUNG_YOUTH 0.55f
+
 float age_height(coppice_age age)
 {
     return HEIGHTS[age];
@@ -36,7 +39,6 @@ static struct curve blend(const struct curve *from, const struct curve *to, floa
     return curve;
 }
 
-/* `youth` runs from 0, mature, to 1, a sapling. */
 static void make_young(struct form *form, float youth)
 {
     bool tiered = form->growth.method == METHOD_WHORLS;
@@ -119,7 +121,6 @@ static void age_woodless(struct form *form, coppice_age age)
     } CHANGES[COPPICE_AGE_COUNT] = {
         [COPPICE_SAPLING] = {.stalks = 0.25f, .leaves = 0.6f, .length = 1.3f, .open = -0.6f},
         [COPPICE_YOUNG] = {.stalks = 0.55f, .leaves = 0.8f, .length = 1.1f, .open = -0.27f},
-        [COPPICE_MATURE] = {.stalks = 1, .leaves = 1, .length = 1},
         [COPPICE_OLD] = {.stalks = 1.5f, .leaves = 1.15f, .length = 0.92f, .open = 0.4f},
     };
     struct soft *soft = &form->soft;
@@ -190,12 +191,19 @@ static bool is_modular(const struct form *form)
 struct form age_form(const struct form *mature, coppice_age age)
 {
     struct form form = *mature;
+    if (age == COPPICE_MATURE)
+        return form;
+
+    float youth = age == COPPICE_SAPLING ? 1 : YOUNG_YOUTH;
     if (form_is_woodless(mature))
         age_woodless(&form, age);
+    else if (is_modular(mature) && age == COPPICE_OLD)
+        make_old_modular(&form);
+    else if (is_modular(mature))
+        make_young_modular(&form, youth);
     else if (age == COPPICE_OLD)
-        (is_modular(mature) ? make_old_modular : make_old)(&form);
-    else if (age != COPPICE_MATURE)
-        (is_modular(mature) ? make_young_modular : make_young)(&form,
-                                                               age == COPPICE_SAPLING ? 1 : 0.55f);
+        make_old(&form);
+    else
+        make_young(&form, youth);
     return form;
 }

@@ -1,6 +1,7 @@
-/* Builds a catalog from the built-in files and a user's. */
+/* Builds a catalog from a shelf of files, each after those that it refers to. */
 #include <float.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/base/error.h"
 #include "core/base/json_build.h"
@@ -9,23 +10,26 @@
 #include "core/species/load.h"
 #include "core/species/mix.h"
 
+struct entry {
+    const char *name;
+    json_t *source;
+    const char *id;
+    bool is_pattern;
+    bool is_waiting; /* a species that has yet to be loaded */
+};
+
 /* Files that are loaded together, and may refer to each other in any order. */
 struct batch {
     struct file_list files;
     bool is_users;
-    struct entry {
-        const char *name;
-        json_t *source;
-        const char *id;
-        bool is_waiting; /* a species that has yet to be loaded */
-    } * entries;
+    struct entry *entries; /* one for each file */
 };
 
 static coppice_status check_unique(const struct batch *batch, const struct entry *entry,
                                    coppice_error *error)
 {
     for (const struct entry *other = batch->entries; other < entry; other++) {
-        if (other->is_waiting == entry->is_waiting && strcmp(other->id, entry->id) == 0)
+        if (other->is_pattern == entry->is_pattern && strcmp(other->id, entry->id) == 0)
             return error_invalid(error, "id: %s is taken by %s", entry->id, other->name);
     }
     return COPPICE_OK;
@@ -46,7 +50,8 @@ static coppice_status parse_entry(struct entry *entry, coppice_catalog *catalog,
     if (json_array_append_new(catalog->sources, entry->source) != 0)
         return error_no_memory(error);
     entry->id = source_id(entry->source);
-    entry->is_waiting = !source_is_pattern(entry->source);
+    entry->is_pattern = source_is_pattern(entry->source);
+    entry->is_waiting = !entry->is_pattern;
     return COPPICE_OK;
 }
 
@@ -72,9 +77,9 @@ static coppice_status add_patterns(coppice_catalog *catalog, const struct batch 
                                    coppice_error *error)
 {
     struct pattern_set *set = &catalog->patterns;
-    for (const struct entry *entry = batch->entries; entry < batch->entries + batch->files.count;
-         entry++) {
-        if (entry->is_waiting)
+    for (size_t i = 0; i < batch->files.count; i++) {
+        const struct entry *entry = &batch->entries[i];
+        if (!entry->is_pattern)
             continue;
         const struct pattern *replaced = pattern_find(set, entry->id);
         size_t place = replaced ? (size_t)(replaced - set->patterns) : set->count++;
@@ -151,8 +156,8 @@ static coppice_status add_species(coppice_catalog *catalog, const struct entry *
 static struct entry *awaited_by(const struct batch *batch, const struct entry *entry)
 {
     const char *id = parent_id(entry);
-    for (struct entry *other = batch->entries; id && other < batch->entries + batch->files.count;
-         other++) {
+    for (size_t i = 0; id && i < batch->files.count; i++) {
+        struct entry *other = &batch->entries[i];
         if (other->is_waiting && other != entry && strcmp(other->id, id) == 0)
             return other;
     }
@@ -229,6 +234,8 @@ static coppice_status fill(coppice_catalog *catalog, const struct shelf *shelf,
     coppice_status status = parse_batch(&users, catalog, error);
     if (status != COPPICE_OK)
         return status;
+
+    /* So far the sources are only the user's. */
     catalog->additions = build_text(catalog->sources, DBL_DECIMAL_DIG);
     if (!catalog->additions)
         return error_no_memory(error);
@@ -258,58 +265,6 @@ coppice_status catalog_load(coppice_catalog **out, const struct shelf *shelf, co
         *out = NULL;
     }
     return status;
-}
-
-coppice_status coppice_catalog_create_with(coppice_catalog **out, const coppice_file *files,
-                                           size_t count, coppice_error *error)
-{
-    struct shelf shelf = {BUILT_IN_PATTERNS, BUILT_IN_SPECIES, BUILT_IN_PRESETS, {files, count}};
-    return catalog_load(out, &shelf, error);
-}
-
-/* A built-in pattern's file is named for its id. */
-static bool may_use(const struct shelf *shelf, const coppice_file *pattern)
-{
-    const coppice_file *species = shelf->species.items;
-    return shelf->users.count > 0 || strcmp(pattern->name, CLIMBING_LEAF ".json") == 0 ||
-           memmem(species->text, species->size, pattern->name, strcspn(pattern->name, "."));
-}
-
-/* Parsing all the patterns would take longer than the rest of a one-off render. */
-static coppice_status load_with_own_patterns(coppice_catalog **out, struct shelf shelf,
-                                             coppice_error *error)
-{
-    *out = NULL;
-    coppice_file *patterns = calloc(BUILT_IN_PATTERNS.count, sizeof *patterns);
-    if (!patterns)
-        return error_no_memory(error);
-
-    shelf.patterns = (struct file_list){patterns, 0};
-    for (size_t i = 0; i < BUILT_IN_PATTERNS.count; i++) {
-        if (may_use(&shelf, &BUILT_IN_PATTERNS.items[i]))
-            patterns[shelf.patterns.count++] = BUILT_IN_PATTERNS.items[i];
-    }
-    coppice_status status = catalog_load(out, &shelf, error);
-    free(patterns);
-    return status;
-}
-
-coppice_status coppice_catalog_create_for(coppice_catalog **out, const char *id,
-                                          const coppice_file *files, size_t count,
-                                          coppice_error *error)
-{
-    const coppice_file *own = source_find(BUILT_IN_SPECIES, id);
-    struct shelf shelf = {.species = {own, 1}, .users = {files, count}};
-    coppice_status status = own ? load_with_own_patterns(out, shelf, error) : COPPICE_INVALID;
-
-    /* It, or one of the user's, may extend or sow others. */
-    return status == COPPICE_INVALID ? coppice_catalog_create_with(out, files, count, error)
-                                     : status;
-}
-
-coppice_status coppice_catalog_create(coppice_catalog **out, coppice_error *error)
-{
-    return coppice_catalog_create_with(out, NULL, 0, error);
 }
 
 void coppice_catalog_destroy(coppice_catalog *catalog)

@@ -1,6 +1,5 @@
 #include "core/species/grammar.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "core/base/error.h"
@@ -156,10 +155,8 @@ coppice_status grammar_compile(struct grammar *out, const json_t *source, coppic
 
     coppice_status status = error_within(error, "axiom", read_axiom(out, axiom, constants, error));
     for (int i = 0; status == COPPICE_OK && i < (int)json_array_size(rules); i++) {
-        char place[sizeof "rule -2147483648"];
-        (void)snprintf(place, sizeof place, "rule %d", i + 1);
         status = read_rule(out, json_array_get(rules, (size_t)i), constants, error);
-        status = error_within(error, place, status);
+        status = error_in_item(error, "rule", i, status);
     }
     return status;
 }

@@ -5,13 +5,17 @@
 /* Short flowers are drawn taller than life, or the grass would hide them. */
 #define HEIGHT_LEAST 0.65f
 
+/* Among so many, a flower has fewer and smaller heads than when it stands alone. */
+#define CROWDED_STALKS     0.6f
+#define CROWDED_STALKS_MAX 3
+#define CROWDED_RADIUS     0.72f /* of a single head; those of a spike are small already */
+
 static const struct field WEIGHT = {.least = 0, .most = MIX_WEIGHT_MAX};
 
-/* Among so many, a flower has fewer and smaller heads than when it stands alone. */
 static struct soft crowded(struct soft soft)
 {
-    soft.stalks.count = lesser(soft.stalks.count * 0.6f, 3);
-    soft.flower.radius *= soft.spike.count > 1 ? 1 : 0.72f;
+    soft.stalks.count = lesser(soft.stalks.count * CROWDED_STALKS, CROWDED_STALKS_MAX);
+    soft.flower.radius *= soft.spike.count > 1 ? 1 : CROWDED_RADIUS;
     soft.flower.sepals = 0;
     return soft;
 }

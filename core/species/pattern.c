@@ -1,7 +1,5 @@
 #include "core/species/pattern.h"
 
-#include <stdio.h>
-
 #include "core/base/error.h"
 #include "core/base/maths.h"
 
@@ -162,10 +160,7 @@ coppice_status pattern_read(struct pattern *out, json_t *definition, struct aren
         status = read_texture(texture, json_array_get(sizes, (size_t)i), arena, error);
         if (status == COPPICE_OK && i > 0 && texture->from <= texture[-1].from)
             status = error_invalid(error, "from: must be greater than the last size's");
-
-        char place[sizeof "size -2147483648"];
-        (void)snprintf(place, sizeof place, "size %d", i + 1);
-        status = error_within(error, place, status);
+        status = error_in_item(error, "size", i, status);
     }
     return status;
 }

@@ -51,6 +51,7 @@ static const struct field STRATUM_FIELDS[] = {
     KEYWORD(yields, ANSWERS, "Whether a request's species take its place"),
     {0},
 };
+#undef RECORD
 
 /* Sets every member of `object` but one, which its caller reads. */
 static coppice_status read_fields(const struct record *record, json_t *object, const char *except,

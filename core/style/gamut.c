@@ -21,8 +21,10 @@
 #define LOST_STEP_COST   1.2f /* times the step's square */
 #define REVERSAL_COST    1.0f
 
-/* The squared gap at which a tint is half wrong. Far past it all are equally so, which leaves
- * lightness to decide in a palette of one hue. */
+/*
+ * The squared gap at which a tint is half wrong. Far past it all are equally so, which leaves
+ * lightness to decide in a palette of one hue.
+ */
 #define HALF_WRONG_TINT 0.012f
 
 #define MIDDLING_CHROMA 0.11f
@@ -40,13 +42,11 @@ struct choice {
     int count;
 };
 
-/* Draws chroma toward a middling one, so that a dull green is nearer to a vivid one than to grey.
- */
+/* Evens out chroma, so that a dull green is nearer to a vivid one than to grey. */
 static struct oklab place_of(coppice_color color)
 {
     struct oklab place = oklab_of(color);
-    float chroma = sqrtf(oklab_tint_gap(place, (struct oklab){0}));
-    float gain = (MIDDLING_CHROMA + GREY_CHROMA) / (chroma + GREY_CHROMA);
+    float gain = (MIDDLING_CHROMA + GREY_CHROMA) / (oklab_chroma(place) + GREY_CHROMA);
     return (struct oklab){place.lightness, place.redness * gain, place.yellowness * gain};
 }
 

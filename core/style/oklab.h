@@ -19,4 +19,10 @@ static inline float oklab_tint_gap(struct oklab a, struct oklab b)
     return square(a.redness - b.redness) + square(a.yellowness - b.yellowness);
 }
 
+/* How far a colour is from grey. */
+static inline float oklab_chroma(struct oklab color)
+{
+    return sqrtf(square(color.redness) + square(color.yellowness));
+}
+
 #endif

@@ -1,5 +1,4 @@
-/* Haze, a limit on inks and a game's palette. They change an index's colour, never a pixel's index.
- */
+/* Haze, a limit on inks and a game's palette. They change colours, and never indices. */
 #ifndef CORE_STYLE_RECOLOR_H
 #define CORE_STYLE_RECOLOR_H
 
