@@ -22,7 +22,7 @@ struct entry {
 
 struct bucket {
     LIST_HEAD(, entry) entries;
-    uint32_t offered; /* a mark of the last key that was offered to it with no room to spare */
+    uint32_t offered; /* four bytes of the last key that was offered with no room to spare */
 };
 
 struct segment {
@@ -173,7 +173,7 @@ cache_value *cache_memory_get(cache_memory *memory, const cache_digest *key)
     return value;
 }
 
-/* Whether a key was also the last to be offered to its bucket. */
+/* Notes an offer, by bytes of its key that bucket_of() does not use. True for a repeat. */
 static bool is_offered_again(cache_memory *memory, const cache_digest *key)
 {
     struct bucket *bucket = bucket_of(memory, key);

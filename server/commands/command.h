@@ -32,8 +32,7 @@ typedef struct {
     void (*print_notes)(FILE *stream);      /* ends the help */
     int (*run)(const command_input *input); /* returns the exit status */
 
-    /* May be NULL. Comes before any file is read. Returns false, having logged why, for bad usage.
-     */
+    /* May be NULL. Runs before any file is read. False, having logged why, for bad usage. */
     bool (*prepare)(const flag_value *flags);
 
     /* May be NULL. Writes the id of the only species that is needed, if so, to load no others. */

@@ -83,7 +83,10 @@ static void add_path(api_text *path, const struct exporting *self, const batch_i
         api_text_add(path, "/");
         add_lower_case(path, pair->name);
         api_text_add(path, "=");
-        (api_spelling_equal(pair->name, "seed") ? api_text_add : add_lower_case)(path, pair->value);
+        if (api_spelling_equal(pair->name, "seed"))
+            api_text_add(path, pair->value);
+        else
+            add_lower_case(path, pair->value);
     }
 
     char name[API_IMAGE_NAME_SIZE];
@@ -94,24 +97,31 @@ static void add_path(api_text *path, const struct exporting *self, const batch_i
         api_text_add_format(path, "/%s.%s", request->name, api_formats[request->format].extension);
 }
 
+/* On failure, errno says why. */
+static bool write_item(const batch_item *item, const api_text *path)
+{
+    api_reply rendered;
+
+    if (path->truncated || api_render(&rendered, item->renderer, &item->request) != COPPICE_OK) {
+        errno = path->truncated ? ENAMETOOLONG : ENOMEM;
+        return false;
+    }
+
+    output_content content = {.bytes = rendered.body, .size = rendered.size};
+    bool is_written = cache_file_make_folders(path->bytes, ACCESSPERMS) &&
+                      output_write(path->bytes, &content) == OUTPUT_WRITTEN;
+    free(rendered.body);
+    return is_written;
+}
+
 static void export_item(const batch_item *item, void *payload)
 {
-    const struct exporting *self = payload;
     char buffer[PATH_MAX];
     api_text path = api_text_begin(buffer, sizeof buffer);
-    api_reply rendered = {0};
 
-    add_path(&path, self, item);
-    errno = path.truncated ? ENAMETOOLONG : ENOMEM;
-    bool is_written =
-        !path.truncated && api_render(&rendered, item->renderer, &item->request) == COPPICE_OK &&
-        cache_file_make_folders(path.bytes, ACCESSPERMS) &&
-        output_write(path.bytes, &(output_content){.bytes = rendered.body,
-                                                   .size = rendered.size}) == OUTPUT_WRITTEN;
-
-    if (!is_written && batch_stop(item->batch))
+    add_path(&path, payload, item);
+    if (!write_item(item, &path) && batch_stop(item->batch))
         log_error("cannot write '%s': %s", path.bytes, strerror(errno));
-    free(rendered.body);
 }
 
 static int run(const command_input *input)
@@ -129,7 +139,12 @@ static int run(const command_input *input)
     struct exporting self = {&input->context, words[1]};
     stop_signals_hold();
     size_t written = batch_run(&(batch_options){
-        &list, &input->context, cpus_or_flag(&input->flags[THREADS]), export_item, &self});
+        .list = &list,
+        .context = &input->context,
+        .threads = cpus_or_flag(&input->flags[THREADS]),
+        .work = export_item,
+        .payload = &self,
+    });
     request_list_clear(&list);
 
     if (written > 0)

@@ -40,9 +40,9 @@ static int run(const command_input *input)
 
     int connection = address_connect(&where, PATIENCE_SECONDS, &fault);
     if (connection >= 0) {
-        fault = probe_status(connection, api_routes[API_ROUTE_READY].head) == PROBE_OK
-                    ? NULL
-                    : "/readyz does not answer 200";
+        int status = probe_status(connection, api_routes[API_ROUTE_READY].head);
+
+        fault = status == PROBE_OK ? NULL : "/readyz does not answer 200";
         close(connection);
     }
     if (fault)

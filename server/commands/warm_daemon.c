@@ -17,18 +17,25 @@ struct asking {
     int connections[CPUS_MAX];  /* one for each worker */
 };
 
+/* A busy daemon asks for a second's wait. */
+static int ask_patiently(int connection, const char *path)
+{
+    int status = probe_status(connection, path);
+
+    for (int tried = 1; status == PROBE_BUSY && tried < ATTEMPTS; tried++) {
+        sleep(1);
+        status = probe_status(connection, path);
+    }
+    return status;
+}
+
 static void ask_for_item(const batch_item *item, void *payload)
 {
     struct asking *self = payload;
     char path[API_PATH_SIZE];
-    int status;
 
     api_request_path(path, &item->request, self->key);
-    for (int tried = 1;
-         (status = probe_status(self->connections[item->worker], path)) == PROBE_BUSY &&
-         tried < ATTEMPTS;
-         tried++)
-        sleep(1);
+    int status = ask_patiently(self->connections[item->worker], path);
 
     if (status == PROBE_OK || !batch_stop(item->batch))
         return;

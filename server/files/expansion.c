@@ -49,6 +49,14 @@ static list_place find_species(const char *text)
     return place;
 }
 
+/* What comes before a name says whether it is a word, in the path or in the query. */
+static size_t value_length(const char *value, char before_name)
+{
+    if (before_name == '\t')
+        return strcspn(value, "\t");
+    return strcspn(value, before_name == '/' ? "/?\t" : "&\t");
+}
+
 /* The first value after `from` that a sheet would take a list of, less a scene's species. */
 static list_place find_parameter(const char *text, size_t from)
 {
@@ -66,9 +74,8 @@ static list_place find_parameter(const char *text, size_t from)
             api_spelling_equal(name.bytes, "species"))
             continue;
 
-        /* What ends a value depends on whether it is a word, in the query or in the path. */
-        const char *ends = start[-1] == '\t' ? "\t" : start[-1] == '/' ? "/?\t" : "&\t";
-        return (list_place){parameter, (size_t)(equals + 1 - text), strcspn(equals + 1, ends)};
+        const char *value = equals + 1;
+        return (list_place){parameter, (size_t)(value - text), value_length(value, start[-1])};
     }
     return (list_place){0};
 }
@@ -89,20 +96,20 @@ static bool substitute(expansion *self, const char *text, list_place place, cons
     return changed.truncated ? refuse(self, TOO_LONG) : expand_from(self, buffer, from);
 }
 
-static bool expand_entry(expansion *self, const char *text, list_place place, api_entry *run,
+static bool expand_entry(expansion *self, const char *text, list_place place, api_entry *entry,
                          bool is_alone)
 {
-    if (run->sort == API_ENTRY_BAD_RANGE) {
-        api_refuse_range(self->problem, place.parameter, run->text);
+    if (entry->sort == API_ENTRY_BAD_RANGE) {
+        api_refuse_range(self->problem, place.parameter, entry->text);
         return false;
     }
-    if (!is_alone && strchr(run->text, '='))
+    if (!is_alone && strchr(entry->text, '='))
         return refuse(self, "a list holds '='; part parameters with a space or '&', not a comma");
-    if ((size_t)run->count > self->room)
+    if ((size_t)entry->count > self->room)
         return refuse(self, TOO_MANY);
 
-    for (long i = 0; i < run->count; i++) {
-        if (!substitute(self, text, place, api_entry_item(run, place.parameter, i)))
+    for (long i = 0; i < entry->count; i++) {
+        if (!substitute(self, text, place, api_entry_item(entry, place.parameter, i)))
             return false;
     }
     return true;
@@ -112,15 +119,15 @@ static bool expand_list(expansion *self, const char *text, list_place place)
 {
     char buffer[API_ENTRY_SIZE];
     api_text list = api_text_begin(buffer, sizeof buffer);
-    api_entry run;
+    api_entry entry;
 
     api_text_add_bytes(&list, text + place.start, place.length);
     if (list.truncated)
         return refuse(self, TOO_LONG);
 
     for (const char *rest = list.bytes; rest;) {
-        rest = api_entry_read(&run, place.parameter, rest);
-        if (!expand_entry(self, text, place, &run, !strchr(list.bytes, ',')))
+        rest = api_entry_read(&entry, place.parameter, rest);
+        if (!expand_entry(self, text, place, &entry, !strchr(list.bytes, ',')))
             return false;
     }
     return true;

@@ -46,7 +46,8 @@ bool picture_file_read(coppice_picture *out, const char *path)
     return is_read;
 }
 
-bool picture_file_write(const char *path, const coppice_picture *picture)
+/* For the caller to free. NULL when memory runs out. */
+static void *encode(const coppice_picture *picture, png_alloc_size_t *size)
 {
     png_image image = {
         .version = PNG_IMAGE_VERSION,
@@ -54,16 +55,26 @@ bool picture_file_write(const char *path, const coppice_picture *picture)
         .height = (png_uint_32)picture->height,
         .format = PNG_FORMAT_RGBA,
     };
-    png_alloc_size_t size = 0;
-    void *file = png_image_write_get_memory_size(image, size, 0, picture->pixels, 0, NULL)
-                     ? malloc(size)
-                     : NULL;
-    bool is_encoded =
-        file && png_image_write_to_memory(&image, file, &size, 0, picture->pixels, 0, NULL);
-    if (!is_encoded)
-        log_error("out of memory");
-    bool is_written =
-        is_encoded && output_save(path, &(output_content){file, size, false}) == EXIT_SUCCESS;
+    if (!png_image_write_get_memory_size(image, *size, 0, picture->pixels, 0, NULL))
+        return NULL;
+
+    void *file = malloc(*size);
+    if (file && png_image_write_to_memory(&image, file, size, 0, picture->pixels, 0, NULL))
+        return file;
     free(file);
-    return is_written;
+    return NULL;
+}
+
+bool picture_file_write(const char *path, const coppice_picture *picture)
+{
+    png_alloc_size_t size = 0;
+    void *file = encode(picture, &size);
+    if (!file) {
+        log_error("out of memory");
+        return false;
+    }
+
+    int status = output_save(path, &(output_content){.bytes = file, .size = size});
+    free(file);
+    return status == EXIT_SUCCESS;
 }

@@ -12,12 +12,12 @@
 #define FIRST_CAPACITY 256
 #define BLANKS         " \t"
 
-const char request_list_notes[] = "LIST is a file, or - for standard input, with a request on each "
-                                  "line. The species, seed, size,\n"
-                                  "season, age, decay and damage may be lists:\n"
-                                  "  /v1/strip/SPECIES.json?seed=1..8&season=all\n"
-                                  "  SPECIES,SPECIES size=32,64    # a comment\n"
-                                  "  all size=16\n";
+const char request_list_notes[] =
+    "LIST is a file, or - for standard input, with a request on each line.\n"
+    "The species, seed, size, season, age, decay and damage may be lists:\n"
+    "  /v1/strip/SPECIES.json?seed=1..8&season=all\n"
+    "  SPECIES,SPECIES size=32,64    # a comment\n"
+    "  all size=16\n";
 
 struct reading {
     request_list *list;

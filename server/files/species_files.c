@@ -17,16 +17,26 @@ static bool refuse(const char *path, int cause)
     return false;
 }
 
+/* Takes room for one byte over the limit. Returns 0 or an errno. */
+static int read_bytes(char *out, size_t *size, const char *path)
+{
+    FILE *stream = fopen(path, "rb");
+    if (!stream)
+        return errno;
+
+    *size = fread(out, 1, FILE_BYTES_MAX + 1, stream);
+    int cause = ferror(stream) ? errno : 0;
+    fclose(stream);
+    return *size > FILE_BYTES_MAX ? EFBIG : cause;
+}
+
 /* Its name and its text share one allocation, which begins with the name. */
 static bool read_file(coppice_file *out, const char *path)
 {
     size_t name_size = strlen(path) + 1;
-    FILE *stream = fopen(path, "rb");
-    char *bytes = stream ? malloc(name_size + FILE_BYTES_MAX + 1) : NULL;
-    size_t size = bytes ? fread(bytes + name_size, 1, FILE_BYTES_MAX + 1, stream) : 0;
-    int cause = !bytes || ferror(stream) ? errno : size > FILE_BYTES_MAX ? EFBIG : 0;
-    if (stream)
-        fclose(stream);
+    size_t size = 0;
+    char *bytes = malloc(name_size + FILE_BYTES_MAX + 1);
+    int cause = bytes ? read_bytes(bytes + name_size, &size, path) : ENOMEM;
 
     char *fitted = cause ? NULL : realloc(bytes, name_size + size);
     if (!fitted) {

@@ -132,7 +132,6 @@ static void announce(const service_options *options)
 /* Enforces the deadlines of renders and connections, until a signal comes or `end_ms` does. */
 static void keep_time(struct service *self, int64_t end_ms)
 {
-
     while (cache_clock_ms() < end_ms && !stop_signals_await(TICK_MS)) {
         store_expire(self->store);
         for (size_t i = 0; i < SITE_COUNT; i++)

@@ -10,6 +10,9 @@
 /* libmicrohttpd makes three allocations for each header. */
 #define RESPONSE_FOOTPRINT 1700
 
+/* One for each api_rev_match that gets a reply, since their Cache-Control differs. */
+#define SHARED_COUNT (API_REV_CURRENT + 1)
+
 static_assert(API_KEY_SIZE == CACHE_DIGEST_SIZE, "a request's key is a cache key");
 
 /* A record's note is the values of these headers, a line each. Only images have more than one. */
@@ -29,8 +32,8 @@ struct reply {
     const api_context *context;
     etag tag;
 
-    /* For memory hits, by api_rev_match. Made on first use, since most replies are sent once. */
-    _Atomic(response *) shared[API_REV_CURRENT + 1];
+    /* For memory hits. Made on first use, since most replies are sent once. */
+    _Atomic(response *) shared[SHARED_COUNT];
 };
 
 reply_ticket reply_ticket_for(const api_context *context, const api_request *request)
@@ -135,7 +138,7 @@ static void destroy(cache_value *reply)
 {
     struct reply *self = (struct reply *)reply;
 
-    for (size_t i = 0; i < sizeof self->shared / sizeof *self->shared; i++) {
+    for (size_t i = 0; i < SHARED_COUNT; i++) {
         if (self->shared[i])
             MHD_destroy_response(self->shared[i]);
     }
@@ -158,7 +161,6 @@ cache_value *reply_create(cache_record *record, const api_context *context)
 
 size_t reply_footprint(const cache_record *record)
 {
-    size_t responses = API_REV_CURRENT + 1;
-
-    return sizeof(struct reply) + cache_record_footprint(record) + responses * RESPONSE_FOOTPRINT;
+    return sizeof(struct reply) + cache_record_footprint(record) +
+           (size_t)SHARED_COUNT * RESPONSE_FOOTPRINT;
 }

@@ -42,7 +42,6 @@ static void assert_mends(cache_disk *disk)
 
 static const char *const spoilers[] = {
     "UPDATE blobs SET bytes = zeroblob(length(bytes))",
-
     "UPDATE entries SET note = 'else'",
     "UPDATE entries SET note = zeroblob(1000)",
     "UPDATE entries SET seal = x'00'",
