@@ -1,5 +1,6 @@
 #include "cache/schema.h"
 
+#include <pthread.h>
 #include <string.h>
 
 #define QUOTE(token) #token
@@ -48,8 +49,17 @@ int cache_schema_create(sqlite3 *db)
     return sqlite3_exec(db, schema, NULL, NULL, NULL);
 }
 
+/* Counting takes one lock, shared by every reader, round each of SQLite's allocations. */
+static void stop_counting_memory(void)
+{
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}
+
 int cache_schema_connect(sqlite3 **out, const char *path, int flags)
 {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+
+    pthread_once(&once, stop_counting_memory);
     return sqlite3_open_v2(path, out, flags | SQLITE_OPEN_NOMUTEX, NULL);
 }
 

@@ -180,9 +180,7 @@ coppice_status coppice_sprite_bounds(coppice_box *out, const coppice_sprite *spr
     bool is_measured = !moves || measure_loop(&used, sprite, pose, pixels, &arena);
     arena_release(&arena);
 
-    *out = (coppice_box){0};
-    if (used.left < used.right)
-        *out = (coppice_box){used.left, used.top, used.right - used.left, used.bottom - used.top};
+    *out = box_published(used);
     return is_measured ? COPPICE_OK : COPPICE_NO_MEMORY;
 }
 

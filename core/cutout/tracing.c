@@ -20,7 +20,7 @@ struct patch tracing_measure(const struct tracing *tracing, int first, int last)
     if (area == 0)
         return (struct patch){0};
     return (struct patch){
-        .box = {used.left, used.top, used.right - used.left, used.bottom - used.top},
+        .box = box_published(used),
         .area = area,
         .middle_x = (int)(sum_x / area),
         .middle_y = (int)(sum_y / area),

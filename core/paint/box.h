@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 #include "core/base/maths.h"
+#include "core/coppice.h"
 
 /* Pixels of the canvas, from the top left. `right` and `bottom` lie just outside. */
 struct box {
@@ -33,6 +34,13 @@ static inline struct box box_grown(struct box box, int margin)
                         box.bottom + margin};
 }
 
+/* Its sides are crossed if the two do not meet. */
+static inline struct box box_overlap(struct box a, struct box b)
+{
+    return (struct box){greater_int(a.left, b.left), greater_int(a.top, b.top),
+                        lesser_int(a.right, b.right), lesser_int(a.bottom, b.bottom)};
+}
+
 /* The part of a box that lies in the room, or else the nearest pixel of the room. */
 static inline struct box box_within(struct box box, struct box room)
 {
@@ -52,6 +60,14 @@ static inline bool box_contains(struct box outer, struct box inner)
 {
     return inner.left >= outer.left && inner.right <= outer.right && inner.top >= outer.top &&
            inner.bottom <= outer.bottom;
+}
+
+/* All zeros if it holds nothing. */
+static inline coppice_box box_published(struct box box)
+{
+    if (box.left >= box.right)
+        return (coppice_box){0};
+    return (coppice_box){box.left, box.top, box.right - box.left, box.bottom - box.top};
 }
 
 #endif

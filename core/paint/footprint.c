@@ -17,6 +17,5 @@ coppice_box footprint_of(const struct plant *plant)
     }
 
     struct easel easel = easel_for(plant);
-    struct box box = box_within(easel_box(&easel, ground, 0), easel.room);
-    return (coppice_box){box.left, box.top, box.right - box.left, box.bottom - box.top};
+    return box_published(box_within(easel_box(&easel, ground, 0), easel.room));
 }

@@ -10,19 +10,15 @@ static bool shows(const coppice_rig_part *part, int8_t cell)
 /* The cells of a layer that lie within `room`. */
 static struct box cells_within(const struct layer *layer, coppice_box room)
 {
-    return (struct box){
-        .left = greater_int(layer->box.left, room.x),
-        .top = greater_int(layer->box.top, room.y),
-        .right = lesser_int(layer->box.right, room.x + room.width),
-        .bottom = lesser_int(layer->box.bottom, room.y + room.height),
-    };
+    struct box wanted = {room.x, room.y, room.x + room.width, room.y + room.height};
+    return box_overlap(layer->box, wanted);
 }
 
 /* Has no width if the part shows nothing. */
 static coppice_box place_of(const coppice_rig_part *part, const struct painting *painting)
 {
     coppice_box canvas = {0, 0, painting->canvas.width, painting->canvas.height};
-    struct box used = {canvas.width, canvas.height, 0, 0};
+    struct box used = BOX_NONE;
     for (int i = 0; i < part->layers; i++) {
         const struct layer *layer = &painting->layers[part->layer + i];
         struct box cells = cells_within(layer, canvas);
@@ -33,8 +29,7 @@ static coppice_box place_of(const coppice_rig_part *part, const struct painting 
             }
         }
     }
-    return (coppice_box){used.left, used.top, greater_int(used.right - used.left, 0),
-                         used.bottom - used.top};
+    return box_published(used);
 }
 
 static void add_part(coppice_rig *rig, const struct painting *painting, int first, int run,

@@ -43,14 +43,14 @@ bool relief_settle(const struct relief *relief)
 
 static struct box box_round(const struct relief *relief, vec3 a, vec3 b, float radius)
 {
-    struct box whole = relief->layer->box;
     float reach = radius + relief->overhang;
-    return (struct box){
-        .left = greater_int(floor_int(lesser(a.x, b.x) - reach), whole.left),
-        .top = greater_int(floor_int(lesser(a.y, b.y) - reach), whole.top),
-        .right = lesser_int(ceil_int(greater(a.x, b.x) + reach), whole.right),
-        .bottom = lesser_int(ceil_int(greater(a.y, b.y) + reach), whole.bottom),
+    struct box box = {
+        .left = floor_int(lesser(a.x, b.x) - reach),
+        .top = floor_int(lesser(a.y, b.y) - reach),
+        .right = ceil_int(greater(a.x, b.x) + reach),
+        .bottom = ceil_int(greater(a.y, b.y) + reach),
     };
+    return box_overlap(box, relief->layer->box);
 }
 
 static vec3 middle_of(int x, int y)
