@@ -132,7 +132,7 @@ core_libcoppice_a_SOURCES += \
     core/paint/corolla.c core/paint/corolla.h \
     core/paint/flower.c \
     core/paint/herbage.c \
-    core/paint/mass.c \
+    core/paint/mass.c core/paint/mass.h \
     core/paint/mushroom.c core/paint/mushroom.h \
     core/paint/petals.c core/paint/petals.h \
     core/paint/ribbon.c core/paint/ribbon.h \
@@ -165,13 +165,18 @@ PATTERN_FILES = \
     core/species/patterns/bowl-flower.json \
     core/species/patterns/bracted-cone.json \
     core/species/patterns/bracts.json \
+    core/species/patterns/briar-flower.json \
+    core/species/patterns/briar.json \
     core/species/patterns/cactus-flower.json \
     core/species/patterns/candle.json \
     core/species/patterns/catkin.json \
+    core/species/patterns/chevroned.json \
     core/species/patterns/climbing.json \
     core/species/patterns/coil.json \
     core/species/patterns/coin.json \
+    core/species/patterns/comb.json \
     core/species/patterns/cone-flower.json \
+    core/species/patterns/crowned-capsule.json \
     core/species/patterns/crozier.json \
     core/species/patterns/cup-flower.json \
     core/species/patterns/dangling-ball.json \
@@ -179,6 +184,7 @@ PATTERN_FILES = \
     core/species/patterns/dashed.json \
     core/species/patterns/diamond.json \
     core/species/patterns/down.json \
+    core/species/patterns/egg-head.json \
     core/species/patterns/feathered.json \
     core/species/patterns/feathery.json \
     core/species/patterns/fibrous.json \
@@ -200,6 +206,7 @@ PATTERN_FILES = \
     core/species/patterns/gourd.json \
     core/species/patterns/grain.json \
     core/species/patterns/heart.json \
+    core/species/patterns/horned-pod.json \
     core/species/patterns/keys.json \
     core/species/patterns/lacy.json \
     core/species/patterns/lance.json \
@@ -210,18 +217,23 @@ PATTERN_FILES = \
     core/species/patterns/long-pod.json \
     core/species/patterns/matted.json \
     core/species/patterns/matted-sprig.json \
+    core/species/patterns/mop.json \
+    core/species/patterns/needle-burst.json \
     core/species/patterns/needled.json \
     core/species/patterns/netted.json \
     core/species/patterns/oval.json \
     core/species/patterns/palmate.json \
     core/species/patterns/panicle.json \
+    core/species/patterns/papery-cup.json \
     core/species/patterns/pear-float.json \
     core/species/patterns/pencil.json \
     core/species/patterns/pine-tuft.json \
     core/species/patterns/pinnate.json \
+    core/species/patterns/plaited.json \
     core/species/patterns/plated.json \
     core/species/patterns/plume.json \
     core/species/patterns/puff.json \
+    core/species/patterns/quiver.json \
     core/species/patterns/ragged-flower.json \
     core/species/patterns/rayed-flower.json \
     core/species/patterns/ringed.json \
@@ -229,8 +241,10 @@ PATTERN_FILES = \
     core/species/patterns/round-cone.json \
     core/species/patterns/round-flower.json \
     core/species/patterns/round-fruit.json \
+    core/species/patterns/saucer.json \
     core/species/patterns/scaly.json \
     core/species/patterns/scarred.json \
+    core/species/patterns/seed-dome.json \
     core/species/patterns/sequin.json \
     core/species/patterns/shaggy.json \
     core/species/patterns/shelved.json \
@@ -239,10 +253,12 @@ PATTERN_FILES = \
     core/species/patterns/spikelet.json \
     core/species/patterns/spiky.json \
     core/species/patterns/spiny.json \
+    core/species/patterns/split-pod.json \
     core/species/patterns/spray.json \
     core/species/patterns/sprig.json \
     core/species/patterns/star-flower.json \
     core/species/patterns/star.json \
+    core/species/patterns/streaming-plume.json \
     core/species/patterns/swirl-flower.json \
     core/species/patterns/thatched.json \
     core/species/patterns/thorny.json \

@@ -12,7 +12,10 @@
 #define CANDIDATES 5
 
 /* Degrees by which a rosette may lean as a whole. */
-#define SKEW 14.0f
+#define SKEW 20.0f
+
+/* The length of the leaves on the side from which it leans. */
+#define LESSER_SIDE 0.72f
 
 /* Up to this size a flower is an icon, whose root leaves are its only ones. Angles are in degrees.
  */
@@ -213,7 +216,7 @@ void herb_bear_root_leaves(const struct herb *herb, bool behind)
         out = behind ? out * 0.75f : mix(count > 2 ? 0.2f : 0.55f, 1, out);
         float side = (i + behind) % 2 ? lean : -lean;
         float length = carriage.length * herb->height * random_between(&random, 0.8f, 1);
-        length *= mix(1.05f, 0.85f, out) * (side == lean || behind ? 1 : 0.8f);
+        length *= mix(1.05f, 0.85f, out) * (side == lean || behind ? 1 : LESSER_SIDE);
 
         struct organ leaf = {
             .id = id,

@@ -10,7 +10,7 @@
 /* Rays that lie side by side are lighter by turns, or they would merge. */
 #define STRAND_TONE 1.4f
 
-/* An awn is dark enough to need no outline. */
+/* An awn or a hair is dark enough to need no outline. */
 #define AWN_TONE (-1.45f)
 
 /* In pixels. */
@@ -25,6 +25,12 @@ struct head {
     float angle;
     float nod;
 };
+
+/* Specks on hairs, which must not outweigh them. */
+static bool is_haze(const struct panicle *rules)
+{
+    return rules->grains > 0 && rules->ray_girth == 0 && rules->girth == 0;
+}
 
 /* Grains or down, along the outer part of a ray or of the axis. */
 static void bear_grains(struct head *head, const struct organ *bearer, float count, bool is_down)
@@ -70,7 +76,7 @@ static void bear_ray(struct head *head, int index, int count)
     ray.shape = STRAP_SPIKE;
     ray.tone = head->axis.tone + 0.2f * place - 0.4f * side + random_spread(&head->random, 0.4f);
     ray.tone += rules->sided * (index % 2 ? STRAND_TONE : 0);
-    ray.tone = rules->ear == STRAP_EAR ? AWN_TONE : ray.tone;
+    ray.tone = rules->ear == STRAP_EAR || is_haze(rules) ? AWN_TONE : ray.tone;
     strap_aim(&ray, length, head->angle + head->nod * up + side * angle, side * rules->droop);
     plant_bear(head->herb->plant, ray);
     bear_grains(head, &ray, rules->grains, false);
@@ -97,6 +103,27 @@ static void bear_spike(struct head *head, float length)
     plant_bear(head->herb->plant, spike);
 }
 
+/* A drawn head stands on a lower corner. False when the head is too long to be one. */
+static bool bear_icon(const struct head *head, float length)
+{
+    struct plant *plant = head->herb->plant;
+    float pixels = length * (float)plant->size;
+    const struct texture *drawing =
+        pattern_texture(plant->look.ornament.pattern, round_int(pixels));
+    if (!drawing || pixels >= head->rules->icon)
+        return false;
+
+    float side = sign_of(head->nod);
+    vec3 middle = {side * (float)(drawing->width - 1) / 2, (float)drawing->height / 2 - 1, 0};
+    struct organ icon = head->axis;
+    icon.kind = ORGAN_STAMP;
+    icon.at = icon.bend = icon.tip = vec_step(icon.at, middle, plant_pixels(plant, 1));
+    icon.radius = length / 2;
+    icon.facing = (vec3){side, 0, 0};
+    plant_bear(plant, icon);
+    return true;
+}
+
 void panicle_bear(const struct herb *herb, const struct organ *stalk, float angle, float nod)
 {
     const struct panicle *rules = &herb->soft->panicle;
@@ -111,7 +138,9 @@ void panicle_bear(const struct herb *herb, const struct organ *stalk, float angl
     head.axis.ink = INK_FLOWER;
     head.axis.stages = STAGES_ALL;
     head.axis.ripeness = 1 - 0.99f * stalk->rank;
-    head.axis.tone = stalk->tone * 0.7f + 0.25f;
+    head.axis.tone = is_haze(rules) ? AWN_TONE : stalk->tone * 0.7f + 0.25f;
+    if (bear_icon(&head, length))
+        return;
     strap_aim(&head.axis, length * greater(1 - rules->spike - rules->gap, 0.1f), angle, nod);
 
     if (rules->spike > 0)

@@ -31,6 +31,15 @@
 
 #define LEAN_MOST 0.4f
 
+/* Blades arch over on the side to which a tuft leans, and are short and stiff on the other. */
+#define LEE_DROOP      0.6f
+#define WINDWARD_SHORT 0.28f
+
+/* From this size a tiller stands on the stiff side, this far from the foot of any but a sheaf. */
+#define TILLERED_SIZE 40
+#define TILLER_GAP    0.04f
+#define TILLER_FOOT   0.25f /* relative to the tuft's */
+
 #define REAR_STALK_TONE (-0.75f)
 
 /* The feet stand on a shallow ellipse, which reaches this far before the anchor. */
@@ -54,6 +63,7 @@ enum tier_name {
     TIER_TALL,
     TIER_MIDDLE,
     TIER_SHORT,
+    TIER_TILLER,
 };
 
 /* Blades stand in tiers, each lighter than the last, so that lit tips show against dark feet. */
@@ -66,6 +76,7 @@ static const struct tier {
     float droop;
     float nearness;
     float tone;
+    float aside; /* 1 if it stands beside the tuft, as a small one of its own */
 } TIERS[] = {
     [TIER_HEART] = {ROW_REAR, .share = 0.22f, .least = 4, .length = 0.72f, .breadth = 1.7f,
                     .droop = 0.4f, .tone = -2.2f},
@@ -75,6 +86,8 @@ static const struct tier {
                      .droop = 1, .nearness = 0.5f, .tone = 0.05f},
     [TIER_SHORT] = {ROW_FRONT, .share = 0.18f, .least = 2, .length = 0.48f, .breadth = 1,
                     .droop = 0.9f, .nearness = 0.85f, .tone = 0.4f},
+    [TIER_TILLER] = {ROW_FRONT, .share = 0.14f, .least = 3, .length = 0.42f, .breadth = 1,
+                     .droop = 1.2f, .nearness = 0.6f, .tone = 0.1f, .aside = 1},
 };
 
 static float smallness(const struct herb *herb)
@@ -133,12 +146,16 @@ static void bear_blade(const struct herb *herb, const struct tier *tier, struct 
     length *= mix(1, 0.8f, square(out)) * tier->length;
     float droop = carriage.droop * tier->droop * random_between(&random, 0.3f, 1.3f);
     droop *= sign_of(out) * mix(0.35f, 1, fabsf(out));
+    float lee = sign_of(lean_of(herb));
+    length *= 1 - WINDWARD_SHORT * greater(-lee * out, 0);
+    droop *= 1 + LEE_DROOP * lee * out;
     float angle = out * carriage.angle + random_spread(&random, 4);
     angle += lean_of(herb) * herb->soft->tussock.splay;
 
     float nearness = tier->nearness + random_spread(&random, 0.25f);
     float spread = greater(herb->soft->stalks.foot * herb->width / 2, SMALL_FOOT * smallness(herb));
     vec3 foot = {out * spread, -FOOT_DEPTH * nearness * (1 - 0.5f * square(out)), 0};
+    foot.x = mix(foot.x, TILLER_FOOT * foot.x - lee * (spread + TILLER_GAP), tier->aside);
     struct organ blade = blade_at(herb, foot, tier->row);
     blade.id = id;
     blade.radius *= tier->breadth;
@@ -241,18 +258,21 @@ void herb_bear_tussock(const struct herb *herb)
     float downwind = random_chance(&random, 0.75f) ? 1.0f : -1.0f;
     float plenty = random_between(&random, 0.85f, 1.2f);
     int count = lesser_int(herb_count(herb, soft->stalks.count * plenty, 1), SHOOTS_MAX);
+    bool is_alone = !herb->plant->form->mix;
+    bool is_sheaf = soft->stalks.foot >= SHEAF_FOOT;
     if (herb->plant->size >= PAIRED_FROM_SIZE && soft->stalks.count >= 3)
-        count =
-            greater_int(count, soft->stalks.count >= 5 && soft->stalks.foot >= SHEAF_FOOT ? 3 : 2);
+        count = greater_int(count, soft->stalks.count >= 5 && is_sheaf ? 3 : 2);
 
     /* A meadow has one heart for all its tufts. */
-    if (!herb->plant->form->mix)
+    if (is_alone)
         bear_blades(herb, &TIERS[TIER_HEART]);
     bear_blades(herb, &TIERS[TIER_TALL]);
     for (int i = 0; i < count && soft->panicle.length > 0; i++)
         bear_stalk(herb, i, count, downwind);
     bear_blades(herb, &TIERS[TIER_MIDDLE]);
     bear_blades(herb, &TIERS[TIER_SHORT]);
+    if (is_alone && !is_sheaf && herb->plant->size >= TILLERED_SIZE)
+        bear_blades(herb, &TIERS[TIER_TILLER]);
 }
 
 bool grow_tussock(struct plant *plant, const struct envelope *envelope)

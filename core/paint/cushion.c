@@ -1,5 +1,6 @@
 /* A cushion is a dome on the ground, with a tufted pile of shoots. */
 #include "core/paint/figure.h"
+#include "core/paint/mass.h"
 #include "core/paint/organs.h"
 #include "core/paint/stencil.h"
 
@@ -31,6 +32,7 @@ struct dome {
     float rise;
     float apron; /* how far it reaches before its foot */
     float tone;
+    float snowline;
     enum role role;
     vec3 sun;
 };
@@ -50,14 +52,21 @@ static float tone_at(const struct dome *dome, float x, float y)
     return dome->tone + CONTRAST * vec_dot(normal, dome->sun);
 }
 
+/* `at` decides whether it is snow, so that a tuft is all snow or none. */
+static int8_t ink_at(const struct dome *dome, vec3 at, float tone)
+{
+    bool is_snowy = (dome->foot.y - at.y) / dome->rise > dome->snowline;
+    return is_snowy ? stencil_ink(ROLE_SNOW, greater(tone + 1, TONE_MID))
+                    : stencil_ink(dome->role, tone);
+}
+
 static void paint_ground(const struct brush *brush, const struct dome *dome, float darkness)
 {
     for (int y = brush->room.top; y < brush->room.bottom; y++) {
         for (int x = brush->room.left; x < brush->room.right; x++) {
             vec3 at = {(float)x + 0.5f, (float)y + 0.5f, 0};
             if (dome_holds(dome, at.x, at.y))
-                figure_dot(brush, x, y,
-                           stencil_ink(dome->role, tone_at(dome, at.x, at.y) - darkness));
+                figure_dot(brush, x, y, ink_at(dome, at, tone_at(dome, at.x, at.y) - darkness));
         }
     }
 }
@@ -72,7 +81,7 @@ static void paint_tuft(struct brush *brush, const struct dome *dome, vec3 at)
     float tone = tone_at(dome, at.x, at.y) + random_spread(&brush->random, TUFT_DAPPLE);
     for (size_t i = 0; i < COUNT_OF(TUFT); i++)
         figure_dot(brush, floor_int(at.x) + TUFT[i].x, floor_int(at.y) + TUFT[i].y,
-                   stencil_ink(dome->role, tone + TUFT[i].lift));
+                   ink_at(dome, at, tone + TUFT[i].lift));
 }
 
 /* In staggered rows from the back, so that each tuft's tip stands before the last one's shade. */
@@ -97,6 +106,7 @@ void paint_cushion(struct brush *brush, const struct organ *cushion)
         .radius = greater(cushion->radius * easel->scale, 1),
         .rise = greater(cushion->rise * easel->scale, 1),
         .tone = BASE_TONE + cushion->tone,
+        .snowline = mass_snowline(easel->plant, cushion),
         .role = organ_role(cushion),
         .sun = easel->sun.way,
     };

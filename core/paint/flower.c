@@ -1,11 +1,14 @@
-/* A flower on its neck: a bud, a seed head, or open. The smallest open ones are drawn icons. */
+/* A flower on its neck: a bud, a seed head, or open. The smallest are drawn icons. */
 #include "core/paint/corolla.h"
 #include "core/paint/figure.h"
 #include "core/paint/organs.h"
 
 /* In pixels. */
-#define ICON_RADIUS     4.4f
-#define OUTLINED_RADIUS 1.1f
+#define ICON_RADIUS       4.4f
+#define OUTLINED_RADIUS   1.1f
+#define DRAWN_SEED_RADIUS 16.0f
+
+#define SEED_HEAD_SIZE 1.3f /* in its flower's radii */
 
 /* Brown, black and rust have less green than this, and yellow and white more. */
 #define DARK_EYE_GREEN 140
@@ -29,11 +32,12 @@ static struct pigments pigments_of(const struct organ *flower)
                    : (struct pigments){petal, ROLE_LEAF, petal, TONE_BRIGHT, TONE_MID};
 }
 
-static void paint_icon(struct brush *brush, const struct corolla *corolla)
+/* Of `pattern`, the drawing for this many pixels. */
+static void paint_icon(struct brush *brush, const struct corolla *corolla,
+                       const struct pattern *pattern, float size)
 {
-    const struct pattern *icon = corolla->flower->icon;
-    const struct texture *texture = pattern_texture(icon, round_int(2 * corolla->radius + 0.3f));
-    const struct stamp *stamp = (texture ? texture : icon->textures)->postures->stamps;
+    const struct texture *texture = pattern_texture(pattern, round_int(size));
+    const struct stamp *stamp = (texture ? texture : pattern->textures)->postures->stamps;
     struct pigments pigments = corolla->pigments;
 
     /* An icon that would cross the edge of the room is nudged inside. */
@@ -92,6 +96,11 @@ static void paint_bud(struct brush *brush, const struct corolla *corolla)
 static void paint_seed_head(struct brush *brush, struct corolla corolla)
 {
     const struct flower *flower = corolla.flower;
+    if (flower->seed_head && corolla.radius < DRAWN_SEED_RADIUS) {
+        corolla.pigments.petal = corolla.pigments.seed;
+        paint_icon(brush, &corolla, flower->seed_head, SEED_HEAD_SIZE * corolla.radius);
+        return;
+    }
     bool has_husk = flower->form == FLOWER_RAYS && (flower->pod == 0 || flower->sepals > 0);
     if (has_husk && corolla.radius >= ICON_RADIUS)
         corolla_paint_husk(brush, &corolla);
@@ -147,7 +156,7 @@ void paint_flower(struct brush *brush, const struct organ *flower)
         if (corolla.flower->calyx > 0)
             paint_calyx(brush, &corolla);
         if (corolla.radius < ICON_RADIUS)
-            paint_icon(brush, &corolla);
+            paint_icon(brush, &corolla, corolla.flower->icon, 2 * corolla.radius + 0.3f);
         else
             corolla_paint(brush, &corolla);
     }

@@ -3,19 +3,19 @@
 #include "core/paint/ribbon.h"
 
 /* In tones. */
-#define BASE_TONE     3.1f
-#define STALK_FADE    1.6f
-#define FEATHER_SHADE 2.6f
+#define BASE_TONE  3.1f
+#define STALK_FADE 1.6f
 
 /* In pixels. */
 #define LEAFLET_PITCH      4.8f
-#define THREAD_PITCH       5.6f
+#define THREAD_PITCH       5.0f
 #define DIVIDED_RADIUS     3.3f /* under which a compound leaf is drawn as one blade */
 #define TOOTHED_RADIUS     1.8f
 #define STOUT_RADIUS       0.75f /* from which a stalk is outlined on both sides */
 #define BLADE_RADIUS_LEAST 1.05f
 
 #define LAST_LEAFLET 0.68f /* of the way along a pinnate leaf */
+#define THREAD_GIRTH 0.05f /* of its feather's */
 #define RIB_WIDTH    0.07f /* of its leaf's */
 
 /* Widths over lengths. */
@@ -23,7 +23,6 @@
 #define FEATHER_WIDTH 0.15f /* under which leaflets are threads */
 #define VEINED_WIDTH  0.34f
 
-static const struct curve THREAD = {4, {0.7f, 1, 0.9f, 0.35f}};
 static const struct curve LANCE = {6, {0.3f, 0.8f, 1, 0.85f, 0.5f, 0}};
 
 static struct ribbon ribbon_of(const struct brush *brush, const struct organ *organ)
@@ -143,38 +142,26 @@ static void paint_pinnate(struct brush *brush, struct ribbon leaf, const struct 
 static void draw_thread(const struct brush *brush, const struct ribbon *leaf, vec3 base, float up,
                         float side)
 {
-    float reach = leaf->radius * mix(1.15f, 0.6f, up);
+    float reach = leaf->radius * mix(0.95f, 0.55f, up);
     vec3 way = vec_scale(vec_unit(vec_flat(vec_sub(leaf->curve[2], base))), reach);
     vec3 out = vec_scale(vec_across(way), side);
     struct ribbon thread = {
         .curve = {base, vec_step(vec_step(base, out, 0.6f), way, 0.3f),
                   vec_add(vec_step(base, out, 0.9f), way)},
-        .radius = clamp(leaf->radius / 6, 1.3f, 2.2f),
-        .profile = &THREAD,
+        .radius = leaf->radius * THREAD_GIRTH,
         .role = leaf->role,
-        .tone = leaf->tone + leaf->fade * (up - 0.5f),
+        .tone = leaf->tone + leaf->fade * up / 2,
         .fold = 0.4f,
-        .fade = 1.8f,
-        .edged = true,
-        .traced = true,
+        .fade = 1.2f,
     };
     ribbon_draw(brush, &thread);
 }
 
-/* Threads sweep forward from the rib. A dark blade under them keeps them from crossing others. */
+/* Threads sweep forward from the rib, far enough apart for sky to show between them. */
 static void paint_feather(struct brush *brush, struct ribbon leaf, const struct soft *soft)
 {
     const vec3 *curve = leaf.curve;
-    struct ribbon shade = {
-        .curve = {curve[0], curve[1], curve[2]},
-        .radius = leaf.radius * 0.6f,
-        .profile = &LANCE,
-        .role = leaf.role,
-        .tone = leaf.tone - FEATHER_SHADE,
-    };
     struct stencil stencil = stencil_open(brush, curve, 3, 1.6f * leaf.radius + 2);
-    ribbon_draw(brush, &shade);
-
     int pairs = count_pairs(&leaf, soft, THREAD_PITCH);
     for (int i = 0; i < pairs; i++) {
         float up = ((float)i + 0.7f) / (float)pairs;
@@ -182,9 +169,10 @@ static void paint_feather(struct brush *brush, struct ribbon leaf, const struct 
         draw_thread(brush, &leaf, base, up, -1);
         draw_thread(brush, &leaf, base, up, 1);
     }
-    leaf.radius = 0;
+    leaf.radius *= THREAD_GIRTH;
+    leaf.profile = NULL;
     ribbon_draw(brush, &leaf);
-    stencil_press(brush, stencil, EDGE_LEAFY);
+    stencil_press(brush, stencil, EDGE_UNDERLINED);
 }
 
 /* The wheel lies nearly level, so we see it foreshortened. */

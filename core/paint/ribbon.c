@@ -14,7 +14,7 @@
 
 #define MIDRIB_TONE      1.3f
 #define DEEP_UNDER       1.4f /* the tone under which a leaf is as dark as the inside of a crown */
-#define DARK_EDGED_UNDER 2.4f /* and a narrow blade's edge takes the darkest ink */
+#define DARK_EDGED_UNDER 3.9f /* and a narrow blade's edge takes the darkest ink */
 
 /* The length of a ripple, in the ribbon's radii, and at least in pixels. */
 #define RIPPLE_RADII 7.0f

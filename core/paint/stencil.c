@@ -56,6 +56,8 @@ static lanes press_lanes(lanes under, const int8_t *part, int stride, int side, 
     if (edge == EDGE_STALK) {
         lanes stalk = lanes_load(part - side);
         outline = (stalk != 0) & ((stalk & CELL_ROLE) | TONE_DEEP);
+    } else if (edge == EDGE_UNDERLINED) {
+        outline = (shaded != 0) & ((shaded & CELL_ROLE) | TONE_DEEP);
     } else if (edge != EDGE_THREAD) {
         outline = lanes_pick(shaded != 0, shaded & CELL_ROLE,
                              (lit != 0) & ((lit & CELL_ROLE) | TONE_DEEP));
@@ -68,7 +70,7 @@ static lanes press_lanes(lanes under, const int8_t *part, int stride, int side, 
         under += shadow & ((under & CELL_TONE) > floor);
     if (edge == EDGE_LEAFY)
         under += (shaded != 0) & is_leaf_above(under, TONE_OUTLINE);
-    if (edge == EDGE_BOLD)
+    if (edge == EDGE_BOLD || edge == EDGE_UNDERLINED)
         under &= outline == 0;
 
     lanes over = edge == EDGE_LEAFY ? with_lit_edge(part, stride) : lanes_load(part);

@@ -8,14 +8,15 @@
 #include "core/paint/brush.h"
 
 enum edge {
-    EDGE_THREAD, /* a shadow, but no outline */
-    EDGE_STALK,  /* an outline on the right alone */
-    EDGE_FLUSH,  /* an outline, but no shadow */
-    EDGE_JOINED, /* an outline, but none underneath */
-    EDGE_RAISED, /* an outline, and a shadow below and to the right */
-    EDGE_PARTED, /* an outline, and a shadow all round */
-    EDGE_LEAFY,  /* as parted, with a lit upper edge, and a deep, long shadow on leaves */
-    EDGE_BOLD,   /* an outline even over other parts */
+    EDGE_THREAD,     /* a shadow, but no outline */
+    EDGE_STALK,      /* an outline on the right alone */
+    EDGE_UNDERLINED, /* an outline below and on the right, even over other parts */
+    EDGE_FLUSH,      /* an outline, but no shadow */
+    EDGE_JOINED,     /* an outline, but none underneath */
+    EDGE_RAISED,     /* an outline, and a shadow below and to the right */
+    EDGE_PARTED,     /* an outline, and a shadow all round */
+    EDGE_LEAFY,      /* as parted, with a lit upper edge, and a deep, long shadow on leaves */
+    EDGE_BOLD,       /* an outline even over other parts */
 };
 
 /* Where the brush was painting before. */

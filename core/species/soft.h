@@ -61,6 +61,7 @@ struct carriage {
 struct flower {
     int form; /* enum flower_form */
     const struct pattern *icon;
+    const struct pattern *seed_head;
     float radius;
     float face;
     float turn;
@@ -134,6 +135,7 @@ struct panicle {
     float grain;
     float grains;
     float down;
+    float icon;
 };
 
 struct soft {

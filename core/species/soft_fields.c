@@ -97,6 +97,7 @@ const struct field SOFT_FIELDS[] = {
 
     KEYWORD(flower.form, FLOWER_FORMS, "Rays are built from the fields below; the rest are fixed"),
     OPTIONAL(flower.icon, FIELD_PATTERN, "Drawn for a flower under 9 px across, chosen by that"),
+    OPTIONAL(flower.seed_head, FIELD_PATTERN, "Drawn for one in seed under 32 px across"),
     NUMBER(flower.radius, 0.01, 0.45, 0.1, "A flower's radius on a 64 px plant"),
     NUMBER(flower.face, 0, 90, 55, "Degrees by which it faces us, from facing up"),
     NUMBER(flower.turn, 0, 180, 20, "Degrees by which it turns outward: over 90, it hangs"),
@@ -161,6 +162,7 @@ const struct field SOFT_FIELDS[] = {
     NUMBER(panicle.grain, 0, 0.15, 0.02, "The width of a grain or tuft of ornament.pattern"),
     NUMBER(panicle.grains, 0, 6, 0, "The grains on a ray"),
     NUMBER(panicle.down, 0, 12, 0, "The tufts, in inks.seed, on a ripe ray or a rayless ear"),
+    NUMBER(panicle.icon, 0, 32, 0, "A head under this many pixels is drawn as ornament.pattern"),
     {0},
 };
 #undef RECORD

@@ -110,6 +110,17 @@ START_TEST(cattails_burst_only_in_winter)
 }
 END_TEST
 
+START_TEST(only_a_short_plume_is_one_drawing)
+{
+    coppice_subject reed = subject_named("reed", 64, (uint64_t)_i);
+    ck_assert_int_gt(count_organs(reed, ORGAN_STAMP, INK_FLOWER), 0);
+    ck_assert_int_eq(count_organs(reed, ORGAN_STRAP, INK_FLOWER), 0);
+    reed.size = COPPICE_SIZE_MAX;
+    ck_assert_int_eq(count_organs(reed, ORGAN_STAMP, INK_FLOWER), 0);
+    ck_assert_int_gt(count_organs(reed, ORGAN_STRAP, INK_FLOWER), 0);
+}
+END_TEST
+
 /* The lobed leaves are stamps, and the plain ones straps. */
 START_TEST(only_grown_ivy_has_plain_leaves)
 {
@@ -207,6 +218,7 @@ Suite *herbage_suite(void)
     cohort_add_test(tests, overgrowth_means_nothing, WOODLESS);
     tcase_add_loop_test(tests, a_fern_has_croziers_only_in_spring, 0, COPPICE_SEASON_COUNT);
     tcase_add_loop_test(tests, cattails_burst_only_in_winter, 0, COPPICE_SEASON_COUNT);
+    tcase_add_loop_test(tests, only_a_short_plume_is_one_drawing, 0, SEEDS);
     tcase_add_loop_test(tests, only_grown_ivy_has_plain_leaves, 0, SEEDS);
     tcase_add_loop_test(tests, each_blade_of_kelp_has_a_float, 0, SEEDS);
     tcase_add_test(tests, a_wave_climbs_the_kelp);

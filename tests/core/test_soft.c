@@ -107,7 +107,7 @@ static int count_flowers(coppice_subject subject, enum flower_stage stage)
     return count;
 }
 
-START_TEST(a_poppy_buds_opens_seeds_and_dies_down)
+START_TEST(a_poppy_buds_opens_and_stands_in_seed)
 {
     coppice_subject poppy = subject_named("poppy", 64, (uint64_t)_i);
     poppy.season = COPPICE_SPRING;
@@ -118,7 +118,7 @@ START_TEST(a_poppy_buds_opens_seeds_and_dies_down)
     poppy.season = COPPICE_AUTUMN;
     ck_assert_int_eq(count_flowers(poppy, STAGE_SEED), buds);
     poppy.season = COPPICE_WINTER;
-    ck_assert_int_eq(count_flowers(poppy, STAGE_SEED), 0);
+    ck_assert_int_eq(count_flowers(poppy, STAGE_SEED), buds);
 }
 END_TEST
 
@@ -270,6 +270,18 @@ START_TEST(feather_moss_has_moss_at_every_age_and_size)
 }
 END_TEST
 
+START_TEST(snow_caps_moss_and_leaves_most_of_it_green)
+{
+    coppice_subject subject = subject_named(_i % 2 ? "moss" : "feather-moss", 64, (uint64_t)_i);
+    subject.season = COPPICE_WINTER;
+    struct picture picture = picture_draw(&subject, AT_REST);
+    int snow = picture_area_of(&picture, ROLE_SNOW);
+    ck_assert_int_gt(snow * 10, picture_area(&picture));
+    ck_assert_int_lt(snow, picture_area_of(&picture, ROLE_LEAF));
+    picture_free(&picture);
+}
+END_TEST
+
 START_TEST(a_snapped_stalk_keeps_its_head)
 {
     coppice_subject subject = subject_named("cosmos", 96, (uint64_t)_i);
@@ -292,10 +304,11 @@ Suite *soft_suite(void)
     cohort_add_test(tests, damage_means_nothing, WOODLESS);
     cohort_add_test(tests, any_values_within_range_draw, WOODLESS);
     cohort_add_test(tests, a_cap_flattens_with_age, FUNGI);
-    tcase_add_loop_test(tests, a_poppy_buds_opens_seeds_and_dies_down, 0, SEEDS);
+    tcase_add_loop_test(tests, a_poppy_buds_opens_and_stands_in_seed, 0, SEEDS);
     tcase_add_loop_test(tests, a_faulty_file_is_refused, 0, COUNT(FAULTS));
     tcase_add_loop_test(tests, mottling_is_the_same_alone_and_in_fours, 0, SEEDS);
     tcase_add_loop_test(tests, feather_moss_has_moss_at_every_age_and_size, 0, COPPICE_AGE_COUNT);
+    tcase_add_loop_test(tests, snow_caps_moss_and_leaves_most_of_it_green, 0, SEEDS);
     tcase_add_loop_test(tests, a_snapped_stalk_keeps_its_head, 0, SEEDS);
     tcase_add_test(tests, grass_leans_away_from_every_mushroom);
     tcase_add_test(tests, a_meadow_is_sown_by_weight);
