@@ -27,6 +27,8 @@
 /* In pixels. */
 #define FLARED_RADIUS_MIN 1.4f
 #define DEAD_PIXELS       1.0f
+#define BOUGH_RADIUS      0.95f
+#define BOUGH_LOAD        10.0f /* the length of twigs that a bough carries, at the least */
 
 float girth_of_trunk(const struct form *form, int size)
 {
@@ -47,10 +49,17 @@ static float *measure_loads(const struct plant *plant, int first, float tip_load
     return loads;
 }
 
-/* Thin wood is stouter than the pipe model would have it, so that it tapers and is not wire. */
-static float twig_radius(float girth, float load)
+/*
+ * Thin wood is stouter than the pipe model would have it, so that it tapers and is not wire. Even
+ * on a small sprite, boughs two pixels wide come between the trunk and the lines.
+ */
+static float twig_radius(const struct plant *plant, float girth, float load)
 {
-    return lesser(girth, TWIGGY_GIRTH_MAX) * lesser(TWIG_GIRTH * sqrtf(load), TWIG_GIRTH_MAX);
+    float radius =
+        lesser(girth, TWIGGY_GIRTH_MAX) * lesser(TWIG_GIRTH * sqrtf(load), TWIG_GIRTH_MAX);
+    if (load < plant_pixels(plant, BOUGH_LOAD))
+        return radius;
+    return greater(radius, lesser(plant_pixels(plant, BOUGH_RADIUS), girth));
 }
 
 static void add_knots(struct plant *plant)
@@ -84,7 +93,7 @@ bool girth_thicken_limbs(struct plant *plant)
         float belly = form->trunk.belly * sine(progress(node->path, 0, form->trunk.fork) / 2);
         float piped = girth * (power(loads[i] / loads[0], form->trunk.taper) + flare + belly);
         if (form->trunk.taper < PIPE_TAPER)
-            piped = greater(piped, twig_radius(girth, loads[i] * TWIGS_PER_LIMB));
+            piped = greater(piped, twig_radius(plant, girth, loads[i] * TWIGS_PER_LIMB));
         node->radius = greater(node->radius, piped);
         if (node->dead && node->children > 0)
             node->radius = greater(node->radius, dead * progress(loads[i], 0, DEAD_POINT));
@@ -99,7 +108,8 @@ bool girth_thicken_twigs(struct plant *plant, int first)
     float girth = girth_of_trunk(plant->form, plant->size);
     for (int i = first; loads && i < plant->node_count; i++) {
         struct node *node = &plant->nodes[i];
-        node->radius = lesser(twig_radius(girth, loads[i]), plant->nodes[node->parent].radius);
+        node->radius =
+            lesser(twig_radius(plant, girth, loads[i]), plant->nodes[node->parent].radius);
     }
     return loads != NULL;
 }

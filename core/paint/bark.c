@@ -146,5 +146,9 @@ int8_t bark_line_cell(const struct bark *bark, const struct node *node, float ra
 
     /* Twigs with colours of their own show them, unless they are at the back. */
     int tone = TONE_DEEP + sunlit + (role == ROLE_TWIG && node->at.z >= 0);
+
+    /* A small crown is little but lines, which in that ink would vanish on a dark ground. */
+    if (bark->pixels < SMALL_SIZE)
+        tone = greater_int(tone, TONE_SHADE);
     return cell_of(role, node->dead ? TONE_MID : tone);
 }

@@ -2,6 +2,13 @@
 
 #define SIZE_PER_SNOW_PIXEL 42.0f
 
+/* The chance that a ledge holds snow, for each unit that has fallen. */
+#define THICK_HOLD 1.7f
+#define THIN_HOLD  0.45f
+
+/* On a smaller tree, white specks would break its twigs up. */
+#define SNOWY_TWIGS_FROM_SIZE 48
+
 static lanes is_wood(const int8_t *cells)
 {
     lanes cell = lanes_load(cells);
@@ -18,15 +25,19 @@ static lanes is_thick(const int8_t *cells, int stride)
     return is_wood(cells + stride);
 }
 
+/* Thick here and to one side, and so not merely where two lines meet. */
+static lanes is_stout(const int8_t *cells, int stride)
+{
+    return is_thick(cells, stride) & (is_thick(cells - 1, stride) | is_thick(cells + 1, stride));
+}
+
 /* A ledge runs on to both sides, level on at least one. Thick wood may also hold a slope. */
 static lanes is_ledge(const int8_t *cells, int stride)
 {
     lanes level = is_top(cells - 1, stride) | is_top(cells + 1, stride);
-    lanes thick =
-        is_thick(cells, stride) & (is_thick(cells - 1, stride) | is_thick(cells + 1, stride));
     lanes slope = (is_top(cells - 1 - stride, stride) & is_top(cells + 1 + stride, stride)) |
                   (is_top(cells + 1 - stride, stride) & is_top(cells - 1 + stride, stride));
-    return level | (thick & slope);
+    return level | (is_stout(cells, stride) & slope);
 }
 
 static void pile_on(const struct layer *wood, int x, int y, bool thick, const struct easel *easel)
@@ -36,7 +47,7 @@ static void pile_on(const struct layer *wood, int x, int y, bool thick, const st
     const struct plant *plant = easel->plant;
     int drift = 3 + plant->size / 24;
     float lot = random_lot(plant->seed, FOR_SNOW, part_id((uint32_t)(x / drift), y / drift));
-    if (lot > plant->look.snow * (thick ? 1.7f : 0.45f))
+    if (lot > plant->look.snow * (thick ? THICK_HOLD : THIN_HOLD))
         return;
 
     int deepest = ceil_int(plant->look.snow * easel->scale / SIZE_PER_SNOW_PIXEL);
@@ -48,12 +59,16 @@ static void pile_on(const struct layer *wood, int x, int y, bool thick, const st
 void snow_on_wood(struct layer *wood, const struct easel *easel)
 {
     int stride = layer_stride(wood);
+    bool spares_twigs =
+        easel->plant->size < SNOWY_TWIGS_FROM_SIZE && !form_is_woodless(easel->plant->form);
     for (int y = wood->box.top + 1; y < wood->box.bottom; y++) {
         for (int x = wood->box.left; x < wood->box.right; x += LANE_COUNT) {
             const int8_t *cells = layer_at(wood, x, y);
             lanes tops = is_top(cells, stride);
             if (!lanes_any(tops))
                 continue;
+            if (spares_twigs)
+                tops &= is_stout(cells, stride);
             lanes thick = is_thick(cells, stride);
             for (unsigned ledges = lanes_bits(tops & is_ledge(cells, stride)); ledges;) {
                 int lane = lanes_take(&ledges);
