@@ -2,6 +2,7 @@
  * A hedge is a row of bushes that have been sheared into one wall: rows of lobes on its face, under
  * a flat, lit top. Everything repeats with the canvas, and runs on past both its sides.
  */
+#include "core/paint/drift.h"
 #include "core/paint/figure.h"
 #include "core/paint/lobe.h"
 #include "core/paint/organs.h"
@@ -24,7 +25,9 @@
 #define MOTTLING   0.45f
 
 /* Less snow than this leaves the brink green. More hangs over it in a blue lip. */
-#define TOP_SHEDDING 0.4f
+#define TOP_SHEDDING   0.4f
+#define TOP_RAGGEDNESS 0.3f /* how much less open to snow the unluckiest leaf is */
+#define FRONT_HOLD     3.0f /* the chance of a cap on the highest lobes, for each unit of snow */
 
 #define TOP_SPACING 0.7f /* between its leaves, in pitches */
 
@@ -85,6 +88,12 @@ static void paint_bush(const struct wall *wall, struct lobe lobe)
     lobe.half_width *= scale;
     lobe.tone += random_spread(random, LOBE_DAPPLE);
     lobe_paint(wall->brush, wall->organ, lobe);
+
+    const struct plant *plant = wall->brush->easel->plant;
+    float exposure = progress(lobe.centre.y, wall->bottom, wall->top);
+    if (drift_lies_on(plant, wall->organ) &&
+        random_chance(random, FRONT_HOLD * plant->look.snow * square(exposure)))
+        drift_cap(wall->brush, wall->organ, &lobe);
 }
 
 /* From the top down, so that each row's lit sprigs stand against the shade of the last. */
@@ -124,6 +133,7 @@ static void dab_top(const struct wall *wall, struct leaf leaf)
     leaf.way = vec_tilted(random_unit(&brush->random));
     leaf.tone += MOTTLING * (2 * lot - 1);
     leaf.tip = 1 - 0.8f * lot;
+    leaf.upward -= TOP_RAGGEDNESS * square(lot);
     if (lot <= wall->organ->leaves)
         brush_leaf(brush, wall->organ, &leaf);
 }
