@@ -12,10 +12,10 @@
 
 /* Fronds this far into their spread are full-grown. The youngest have these shares. */
 #define GROWN_FROM   0.45f
-#define YOUNG_LENGTH 0.64f
-#define YOUNG_ARCH   0.5f
+#define YOUNG_LENGTH 0.7f
+#define YOUNG_ARCH   0.72f
 
-#define BUNCHING_ARCH 170.0f /* degrees */
+#define BUNCHING_ARCH 230.0f /* degrees */
 
 /* We look down on swords more steeply than on the ground, or their rings would hide each other. */
 #define BLADE_VIEW_TILT 0.5f
@@ -58,7 +58,7 @@ void aim_flat(struct organ *leaf, const struct rosette_rules *rules, struct bear
 
     float hanging = progress(age * rules->spread, 65, 125);
     float length = rules->length * random_between(random, 0.9f, 1.08f);
-    length *= (1 - 0.3f * hanging) * mix(YOUNG_LENGTH, 1, maturity_of(rules, bearing));
+    length *= (1 - 0.34f * hanging) * mix(YOUNG_LENGTH, 1, maturity_of(rules, bearing));
     vec3 end_way = vec_tilted(arched(tilt, rules, bearing, random));
 
     leaf->bend = vec_step(leaf->at, vec_tilted(tilt), BEND_SHARE * length);

@@ -8,7 +8,7 @@
 
 #define JOINTS_MAX 96
 
-/* Smaller sprites than this have fewer, larger joints. */
+/* Smaller sprites than this have fewer, larger joints. Under half of it, they have fewer still. */
 #define FULL_DETAIL_SIZE 42
 
 /* In pixels. */
@@ -261,8 +261,10 @@ bool grow_joints(struct plant *plant, const struct envelope *envelope)
     bool is_coarse = rounds > 1 && plant->size < FULL_DETAIL_SIZE;
     add_stems(&builder, envelope, is_coarse ? 1.3f : 1);
     add_arms(&builder);
+    if (is_coarse)
+        rounds = plant->size < FULL_DETAIL_SIZE / 2 ? 1 : rounds - 1;
     for (int i = 0; i < plant->organ_count; i++) {
-        if (builder.joints[i].round < rounds - is_coarse)
+        if (builder.joints[i].round < rounds)
             bud(&builder, i);
     }
     if (!is_coarse)

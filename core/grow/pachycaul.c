@@ -134,7 +134,8 @@ static void add_suckers(struct grower *grower, float side)
     int count = floor_int(rules->suckers + random_unit(&grower->random));
     count = lesser_int(count, plant->size / SIZE_PER_SUCKER);
     for (int i = 0; i < count; i++) {
-        float rank = ((float)i + random_between(&grower->random, 0.45f, 0.8f)) / (float)count;
+        float rank = ((float)i + random_between(&grower->random, 0.45f, 0.8f)) /
+                     (float)greater_int(count, 2);
         float share = rules->sucker_height * (1 - 0.72f * rank);
         if (share * (float)plant->size < SUCKER_LEAST)
             break;

@@ -20,8 +20,13 @@
 
 /* In pixels. */
 #define FAN_RADIUS_LEAST   3.6f
+#define STAR_RADIUS_LEAST  4.2f
 #define FROND_RADIUS_LEAST 1.15f
 #define BLADE_LENGTH_LEAST 2.0f
+
+#define STAR_BREADTH 0.12f
+#define STAR_FULLNESS                                                                              \
+    1.25f /* by which it has more leaves, and further round, than there were fans */
 
 #define SUCKER_OPENNESS 0.5f /* of the smallest, relative to a grown rosette's */
 #define STUB_SHARE      0.85f
@@ -48,17 +53,29 @@ struct rosette {
     int group;
 };
 
-/* A fan that is too small for lobes becomes one pointed leaf, stalk and all. */
+static bool has_tiny_fans(const struct plant *plant)
+{
+    const struct rosette_rules *rules = &plant->form->growth.rosette;
+    return rules->leaf == LEAF_FAN &&
+           rules->length * rules->breadth < plant_pixels(plant, FAN_RADIUS_LEAST);
+}
+
+/* A fan that is too small for lobes becomes one pointed leaf of a star, stalk and all. */
+static void make_star(struct rosette_rules *rules, const struct plant *plant)
+{
+    float length = rules->length * (1.15f + rules->breadth);
+    rules->leaf = LEAF_FROND;
+    rules->length = greater(length, plant_pixels(plant, STAR_RADIUS_LEAST));
+    rules->breadth = STAR_BREADTH;
+    rules->count *= STAR_FULLNESS;
+    rules->spread *= STAR_FULLNESS;
+    rules->sweep = rules->stalk = 0;
+}
+
 static void make_icon(struct rosette_rules *rules, const struct plant *plant)
 {
-    bool is_speck = rules->length * rules->breadth < plant_pixels(plant, FAN_RADIUS_LEAST);
-    if (rules->leaf == LEAF_FAN && is_speck) {
-        rules->leaf = LEAF_FROND;
-        rules->length *= 1.15f + rules->breadth;
-        rules->breadth = 0.14f;
-        rules->spread *= 1.25f;
-        rules->sweep = rules->stalk = 0;
-    }
+    if (has_tiny_fans(plant))
+        make_star(rules, plant);
     if (rules->leaf == LEAF_BLADE)
         rules->length = greater(rules->length, plant_pixels(plant, BLADE_LENGTH_LEAST));
     if (rules->leaf == LEAF_FROND)
@@ -74,7 +91,7 @@ static void make_icon(struct rosette_rules *rules, const struct plant *plant)
 static struct rosette_rules suited_rules(const struct plant *plant, float scale)
 {
     struct rosette_rules rules = plant->form->growth.rosette;
-    if (plant->size < ICON_SIZE)
+    if (plant->size < ICON_SIZE || has_tiny_fans(plant))
         make_icon(&rules, plant);
     float coarseness = greater(FULL_DETAIL_SIZE / (float)plant->size, 1);
     rules.length *= scale;

@@ -4,6 +4,8 @@
 
 #define HALO_FROM 0.8f /* spines that show less of their length are on the face */
 
+#define HALO_FOOT 0.2f /* the share of a joint that has none */
+
 /* In pixels. */
 #define AREOLES_SHOWN 2.9f /* closer tufts are left out */
 #define AREOLES_LEAST 4.4f
@@ -49,14 +51,11 @@ static void draw_star(const struct brush *brush, vec3 root, float outward, float
     figure_dot(brush, floor_int(root.x), floor_int(root.y), cell_of(ROLE_TWIG, tone));
 }
 
-/* Spines would be only noise at the foot, underneath, or on a face that is small or shaded. */
-static bool shows_in_halo(const struct body *body, float along, vec3 out, float shown)
+/* Spines would be only noise at the foot, or on a face that is small. */
+static bool shows_in_halo(const struct body *body, float along, float shown)
 {
-    if (along < body->length * 0.3f)
-        return false;
-    if (shown >= HALO_FROM)
-        return out.y < 0.6f;
-    return body->grain > 0.7f && out.x * body->sun.way.x - out.y * body->sun.way.y > -0.1f;
+    return along >= body->length * HALO_FOOT &&
+           (shown >= HALO_FROM || body->radius >= DOTTED_RADIUS);
 }
 
 static void paint_areole(const struct brush *brush, const struct body *body, float along,
@@ -88,7 +87,7 @@ static void paint_areole(const struct brush *brush, const struct body *body, flo
         darken(brush, vec_add(root, (vec3){(float)body->sun.away, 1, 0}));
     }
 
-    if (is_haloed(body) && !shows_in_halo(body, along, vec_scale(side, across), shown))
+    if (is_haloed(body) && !shows_in_halo(body, along, shown))
         return;
     vec3 out = vec_unit(vec_step(vec_scale(piece->way, 0.6f), side, across * 1.5f));
     draw_spine(brush, root, out, length * shown, tone);
@@ -106,7 +105,8 @@ static float across_of(const struct body *body, float round)
 void areoles_paint(struct brush *brush, const struct body *body)
 {
     float gap = body->flesh->areoles * body->radius;
-    if (gap < AREOLES_SHOWN || (is_dotted(body) && body->radius < DOTTED_RADIUS))
+    if ((gap < AREOLES_SHOWN && !is_haloed(body)) ||
+        (is_dotted(body) && body->radius < DOTTED_RADIUS))
         return;
 
     float pitch = sqrtf(AREOLES_LEAST * greater(gap, AREOLES_LEAST));

@@ -19,7 +19,7 @@
 #define SUNNY_OVER   0.45f
 
 /* In pixels. */
-#define HALOED_RADIUS 2.2f
+#define HALOED_RADIUS 1.4f
 #define EDGED_RADIUS  2.6f
 #define NOTCH_DEPTH   2.5f
 #define BLOT_WIDTH    2.4f
