@@ -17,9 +17,10 @@
 #define PADS_MAX 6
 
 /* The tiers of a tree whose limbs ascend are flames: convex, and rounded below. */
-#define FLAME_WEDGE  1.8f
-#define FLAME_CURL   0.6f
-#define FLAME_SHADED 0.3f
+#define FLAME_WEDGE     1.8f
+#define FLAME_TIP_WEDGE 0.5f
+#define FLAME_CURL      0.6f
+#define FLAME_SHADED    0.3f
 
 static void add_bough(struct plant *plant, const struct tier *tier, const struct limb *limb,
                       float from, uint32_t id)
@@ -124,7 +125,7 @@ void tier_add_skirt(struct plant *plant, const struct tier *tier, const struct l
     struct organ skirt = cone_of(tier);
     skirt.radius = (right - left) / 2;
     if (limbs_ascend(form)) {
-        skirt.wedge = FLAME_WEDGE;
+        skirt.wedge = mix(FLAME_WEDGE, FLAME_TIP_WEDGE, square(tier->share));
         skirt.slope = FLAME_CURL;
         skirt.shaded = FLAME_SHADED;
     } else {

@@ -24,6 +24,10 @@
 #define TUFT_CONTRAST 1.2f
 #define TUFT_DAPPLE   1.0f
 
+/* Past this share of a bough, its tufts shrink, so that it ends in a point. */
+#define FULL_TUFT_SHARE 0.5f
+#define TIP_TUFT_SCALE  0.3f
+
 /* This much snow takes the place of the lit coats. */
 #define BURYING_SNOW 0.35f
 
@@ -112,16 +116,20 @@ static void paint_coat(const struct brush *brush, const struct organ *bough,
 static void paint_tufts(struct brush *brush, const struct organ *bough, const struct spray *spray)
 {
     struct lighting light = light_on(brush->easel, bough);
+    const struct texture *full = brush->texture;
     for (int i = 0; i < spray->count; i++) {
         const struct shoot *shoot = &spray->shoots[i];
         if (shoot->kind != SHOOT_BRUSH)
             continue;
+        float scale = mix(1, TIP_TUFT_SCALE, progress(shoot->share, FULL_TUFT_SHARE, 1));
+        brush->texture = texture_within(full, round_int((float)brush->easel->plant->size * scale));
         struct leaf leaf = leaf_of(shoot, light);
         leaf.way = vec_unit(vec_step(leaf.way, VEC_UP, -brush->easel->plant->form->foliage.droop));
         leaf.tone += TUFT_TONE + TUFT_CONTRAST * shoot->high + TUFT_DAPPLE * (shoot->lot - 0.5f);
         brush_leaf(brush, bough, &leaf);
     }
     brush_flush(brush);
+    brush->texture = full;
 }
 
 void paint_bough(struct brush *brush, const struct organ *bough)

@@ -26,6 +26,7 @@ static int count_organs(const struct plant *plant, enum organ_kind kind)
 START_TEST(fans_add_boughs_to_a_tier)
 {
     specimen_open(&specimen, "fir", 128, COPPICE_MATURE);
+    specimen.form->whorls.fans = 1;
     int fanned = count_organs(specimen_grow(&specimen, 0), ORGAN_BOUGH);
     specimen.form->whorls.fans = 0;
     ck_assert_int_gt(fanned, count_organs(specimen_grow(&specimen, 0), ORGAN_BOUGH));
