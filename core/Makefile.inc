@@ -55,6 +55,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/box.h \
     core/paint/brush.c core/paint/brush.h \
     core/paint/carver.c core/paint/carver.h \
+    core/paint/cascade.c core/paint/cascade.h \
     core/paint/cell.h \
     core/paint/climbers.c core/paint/climbers.h \
     core/paint/clump.c \
@@ -89,9 +90,9 @@ core_libcoppice_a_SOURCES = \
     core/paint/skirt.c \
     core/paint/snow.c core/paint/snow.h \
     core/paint/soil.c \
+    core/paint/spikes.c core/paint/spikes.h \
     core/paint/spray.c core/paint/spray.h \
     core/paint/squeeze.c core/paint/squeeze.h \
-    core/paint/strand.c \
     core/paint/strap.c \
     core/paint/stroke.c core/paint/stroke.h \
     core/paint/wall.c \
@@ -176,6 +177,7 @@ PATTERN_FILES = \
     core/species/patterns/coin.json \
     core/species/patterns/comb.json \
     core/species/patterns/cone-flower.json \
+    core/species/patterns/creased.json \
     core/species/patterns/crowned-capsule.json \
     core/species/patterns/crozier.json \
     core/species/patterns/cup-flower.json \
@@ -265,6 +267,7 @@ PATTERN_FILES = \
     core/species/patterns/tiny-cone.json \
     core/species/patterns/tiny-leaf.json \
     core/species/patterns/trefoil.json \
+    core/species/patterns/tress.json \
     core/species/patterns/umbel.json \
     core/species/patterns/upright-cone.json
 

@@ -5,8 +5,9 @@
 #include "core/grow/skeleton.h"
 #include "core/grow/stem.h"
 
-#define ROUNDS_MAX 200
-#define STEM_STEPS 3
+#define ROUNDS_MAX  200
+#define STEM_STEPS  3
+#define CANE_PIXELS 3.5f /* from one to the next, at the least */
 
 /* A node whose points pull it two ways would otherwise sprout the same shoot for ever. */
 #define CHILDREN_MAX 3
@@ -140,17 +141,37 @@ void colonization_smooth(struct plant *plant, int first)
     skeleton_measure(plant);
 }
 
+/* From -1 to 1. */
+static float place_of(int stem, int stems)
+{
+    return 2 * (float)stem / (float)(stems - 1) - 1;
+}
+
+/* A shrub's canes are joined under the ground. Returns their number: each foot is a node. */
+static int spread_stool(struct plant *plant)
+{
+    const struct colonization *rules = &plant->form->growth.colonization;
+    int room = 1 + (int)(2 * rules->stool / plant_pixels(plant, CANE_PIXELS));
+    int stems = clamp_int(room, 2, (int)rules->stems);
+    for (int i = 0; i < stems; i++) {
+        int foot =
+            plant_extend(plant, 0, (vec3){rules->stool * place_of(i, stems), 0, 0}, WOOD_LIMB);
+        plant->nodes[foot].buried = true;
+    }
+    return plant->node_count - 1;
+}
+
 /* Left alone, a trunk does not fork until it is among the points, high in the crown. */
-static void part_trunk(struct plant *plant, int top)
+static void part_trunk(struct plant *plant, int top, bool has_stool)
 {
     const struct colonization *rules = &plant->form->growth.colonization;
     struct random random = plant_random(plant, FOR_TRUNK, 1);
-    int stems = (int)rules->stems;
+    int stems = has_stool ? top : (int)rules->stems;
     for (int i = 0; stems > 1 && i < stems; i++) {
-        float across = 2 * (float)i / (float)(stems - 1) - 1 + random_spread(&random, 0.25f);
+        float across = place_of(i, stems) + random_spread(&random, 0.25f);
         float angle = across * plant->form->limbs.angle * DEGREE;
         vec3 way = {sine(angle), cosine(angle), 0};
-        int node = top;
+        int node = has_stool ? 1 + i : top;
         for (int step = 0; step < STEM_STEPS; step++)
             node = plant_extend(plant, node, vec_step(plant->nodes[node].at, way, rules->step),
                                 WOOD_LIMB);
@@ -165,9 +186,11 @@ bool grow_colonization(struct plant *plant, const struct envelope *envelope)
     if (!points)
         return false;
 
-    int top = stem_raise_leader(plant, envelope);
-    part_trunk(plant, top);
-    if (!colonization_spread(plant, stem_find_fork(plant, top), points, count))
+    const struct colonization *rules = &plant->form->growth.colonization;
+    bool has_stool = rules->stool > 0 && rules->stems >= 2;
+    int top = has_stool ? spread_stool(plant) : stem_raise_leader(plant, envelope);
+    part_trunk(plant, top, has_stool);
+    if (!colonization_spread(plant, has_stool ? 0 : stem_find_fork(plant, top), points, count))
         return false;
     colonization_smooth(plant, top + 1);
     return skeleton_tidy(plant);

@@ -18,11 +18,19 @@
 #define PLANK_RIBS         3
 #define ROOT_TIP_GIRTH     0.27f /* in trunk radii */
 #define AERIAL_DEPTH       0.1f  /* how far before or behind the trunk a root may land */
-#define PILLAR_FOOT        1.3f
+
 #define STILT_REACH        0.33f /* of the crown's width */
 #define STILT_FORK         0.62f /* of a forked stilt's reach, where its first arch lands */
 #define FORKED_STILTS_FROM 40
 #define REFERENCE_SIZE     64.0f
+
+/* In a pillar's radii. */
+#define PILLAR_HEAD  1.35f
+#define PILLAR_ANKLE 5.0f
+#define PILLAR_TOE   2.1f
+
+#define PILLAR_LEAN       0.045f
+#define PILLAR_RADIUS_MIN 1.0f /* pixels */
 
 /* One root: a curve that thins from its start to its end. */
 struct root {
@@ -219,6 +227,34 @@ static int limb_above(const struct plant *plant, float x)
     return best;
 }
 
+/* A pillar is stout at its limb, narrows to a waist, and spreads toes where it lands. */
+static void add_pillar(struct plant *plant, int parent, float radius, struct random *random)
+{
+    vec3 start = plant->nodes[parent].at;
+    float z = AERIAL_DEPTH * random_unit(random);
+    vec3 foot = {start.x + random_spread(random, PILLAR_LEAN), -ground_tilt(plant) * z, z};
+    vec3 ankle = vec_step(foot, VEC_UP, radius * PILLAR_ANKLE);
+    struct root root = {start, vec_mix(start, ankle, 0.5f), ankle, radius * PILLAR_HEAD, radius};
+    root.bend.x += random_spread(random, PILLAR_LEAN);
+    add_root(plant, parent, &root);
+
+    int last = plant->node_count - 1;
+    for (int side = -1; side <= 1; side++) {
+        vec3 toe = foot;
+        toe.x += (float)side * radius * random_between(random, 0.6f, 1) * PILLAR_TOE;
+        add_root(plant, last,
+                 &(struct root){ankle, vec_mix(foot, ankle, 0.15f), toe, radius, radius * 0.75f});
+    }
+}
+
+static void add_dangling(struct plant *plant, int parent, struct random *random)
+{
+    struct root root = {.start = plant->nodes[parent].at};
+    root.end = (vec3){root.start.x, root.start.y * random_between(random, 0.35f, 0.65f), 0};
+    root.bend = vec_mix(root.start, root.end, 0.5f);
+    add_root(plant, parent, &root);
+}
+
 /* Every other root has reached the ground and thickened. The rest still dangle. */
 static void add_pillars(struct plant *plant, float girth)
 {
@@ -226,29 +262,17 @@ static void add_pillars(struct plant *plant, float girth)
     for (int i = 0; i < count; i++) {
         struct random random = plant_random(plant, FOR_ROOT, part_id(2, i));
         float across = 2 * ((float)i + random_unit(&random)) / (float)count - 1;
-        float x =
-            sign_of(across) * mix(girth * 1.5f, plant->form->crown.width * 0.4f, fabsf(across));
+        float x = sign_of(across) * mix(girth * 2, plant->form->crown.width * 0.4f, fabsf(across));
         int parent = limb_above(plant, x);
         if (parent == NO_NODE)
             return;
 
-        bool landed = (i < count / 2 ? i : count - 1 - i) % 2;
-        vec3 start = plant->nodes[parent].at;
-        float z = random_spread(&random, AERIAL_DEPTH);
-        float lot = random_unit(&random);
-        struct root root = {.start = start, .end = {start.x, start.y * mix(0.25f, 0.6f, lot), z}};
-        if (landed) {
-            root.end.y = -ground_tilt(plant) * z;
-            root.end.x += random_spread(&random, 0.035f);
-            root.end_radius = girth * mix(0.2f, 0.55f, square(lot) * (1 - fabsf(across) / 2));
-            root.start_radius = root.end_radius * 0.5f;
-        }
-        root.bend = vec_mix(root.start, root.end, 0.5f);
-        root.bend.x += random_spread(&random, landed ? 0.04f : 0.008f);
-        int first = plant->node_count;
-        add_root(plant, parent, &root);
-        if (landed && plant->node_count > first)
-            plant->nodes[plant->node_count - 1].radius *= PILLAR_FOOT;
+        float radius = girth * random_between(&random, 0.18f, 0.4f) * (1 - fabsf(across) / 3);
+        if ((i < count / 2 ? i : count - 1 - i) % 2)
+            add_pillar(plant, parent, greater(radius, plant_pixels(plant, PILLAR_RADIUS_MIN)),
+                       &random);
+        else
+            add_dangling(plant, parent, &random);
     }
 }
 

@@ -1,7 +1,9 @@
 /* A clump is a ball of leaves. A large one is built of lobes, each a smaller ball. */
+#include "core/paint/cascade.h"
 #include "core/paint/drift.h"
 #include "core/paint/lobe.h"
 #include "core/paint/organs.h"
+#include "core/paint/spikes.h"
 
 #define LOBE_PIXELS 3.2f
 #define LOBES_MAX   24
@@ -24,9 +26,15 @@
 #define APART_CONTRAST  2.45f
 #define MASSED_CONTRAST 1.45f
 
+/* The weight of crown_light(). As that falls, a clump also loses its highlight. */
+#define CROWN_LIGHT     2.0f
+#define FULL_SUN        0.5f
+#define FULL_SHADE      (-0.25f)
+#define SHADED_CONTRAST 0.62f
+
 /* Tones at the middle of a clump. */
-#define BASE_TONE    2.7f
-#define DARKEST_TONE 2.25f
+#define BASE_TONE    2.35f
+#define DARKEST_TONE 1.95f
 #define MASSED_LIFT  0.8f /* massed clumps have less contrast, so their shade must start lighter */
 #define REAR_TONE    1.75f
 
@@ -98,32 +106,6 @@ static bool is_shelf(const struct brush *brush, const struct lobe *whole)
            whole->half_height > SHELF_PIXELS;
 }
 
-/* Strands leave the whole top of the clump. Every other one hangs behind, darker and shorter. */
-static void paint_curtain(struct brush *brush, const struct organ *clump, const struct lobe *whole)
-{
-    float spacing = greater((float)brush->texture->width * 0.7f, 1);
-    int count = (int)(whole->half_width / spacing - 0.2f);
-    for (int behind = 1; behind >= 0; behind--) {
-        for (int i = -count; i <= count; i++) {
-            float lot = random_unit(&brush->random);
-            if ((i & 1) != behind || lot > clump->leaves + 0.15f)
-                continue;
-            float x = (float)i * spacing;
-            float across = x / whole->half_width;
-            float above = whole->half_height * sqrtf(greater(1 - square(across), 0)) * lot * 0.6f;
-            float fall = clump->fall * brush->easel->scale + whole->half_height;
-            fall *= random_between(&brush->random, 0.6f, 1) * (behind ? 0.62f : 1);
-            struct leaf top = {
-                .at = {whole->centre.x + x, whole->centre.y - above - clump->slope * x, 0},
-                .tone = whole->tone + 1.1f - 0.8f * across - 1.5f * (float)behind,
-                .tip = 0.2f + 0.6f * lot,
-            };
-            paint_strand(brush, clump, &top, above + fall);
-        }
-        brush_flush(brush);
-    }
-}
-
 /* The drawing of the leaf that suits this clump. The brush has the one that suits the sprite. */
 static const struct texture *leaf_texture(const struct brush *brush, const struct organ *clump)
 {
@@ -136,27 +118,31 @@ void paint_clump(struct brush *brush, const struct organ *clump)
 {
     const struct easel *easel = brush->easel;
     float massing = easel->plant->form->foliage.massing;
-    float tone = BASE_TONE + (1 + massing) * crown_light(easel, clump->at);
+    float light = crown_light(easel, clump->at);
+    float tone = BASE_TONE + (CROWN_LIGHT + massing) * light;
+    float exposure = mix(SHADED_CONTRAST, 1, progress(light, FULL_SHADE, FULL_SUN));
     struct lobe whole = {
         .centre = easel_place(easel, clump->at),
         .half_width = clump->radius * easel->scale,
         .half_height = clump->rise * easel->scale,
         .tone = clump->behind ? REAR_TONE : greater(tone, DARKEST_TONE + MASSED_LIFT * massing),
-        .contrast = mix(APART_CONTRAST, MASSED_CONTRAST, massing),
+        .contrast = exposure * mix(APART_CONTRAST, MASSED_CONTRAST, massing),
         .droop = easel->plant->form->foliage.droop,
     };
 
     const struct texture *usual = brush->texture;
     brush->texture = leaf_texture(brush, clump);
+    struct lobe body = spikes_cushion(brush, whole);
     if (clump->leaves < SOLID_LEAVES || texture_is_plain(brush->texture))
-        lobe_paint(brush, clump, whole);
-    else if (is_shelf(brush, &whole))
-        paint_shelf(brush, clump, whole);
+        lobe_paint(brush, clump, body);
+    else if (is_shelf(brush, &body))
+        paint_shelf(brush, clump, body);
     else
-        paint_lobes(brush, clump, whole);
+        paint_lobes(brush, clump, body);
     if (clump->fall * easel->scale >= 1)
-        paint_curtain(brush, clump, &whole);
+        cascade_paint(brush, clump, &body);
     if (drift_lies_on(easel->plant, clump))
-        drift_cap(brush, clump, &whole);
+        drift_cap(brush, clump, &body);
+    spikes_paint(brush, clump, &whole);
     brush->texture = usual;
 }

@@ -33,8 +33,4 @@ organ_painter paint_cushion;
 /* Of an organ that chooses its own ink. */
 enum role organ_role(const struct organ *organ);
 
-/* Hangs a string of leaves from `top`, `length` pixels long, darkening as it falls. */
-void paint_strand(struct brush *brush, const struct organ *organ, const struct leaf *top,
-                  float length);
-
 #endif

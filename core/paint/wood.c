@@ -7,10 +7,14 @@
 /* A side shoot starts no thicker than this many times its first node. */
 #define COLLAR 1.3f
 
+/* In its radii: wood that is nearer to the ground has no room for loose bark. */
+#define PEELING_HEIGHT 3.0f
+
 #define CAP_SLACK 0.3f /* pixels */
 
 /* Radii in pixels from which wood has room for each detail. */
 #define SPLINTERED_RADIUS 1.1f
+#define PEELING_RADIUS    3.0f
 #define KNOTTED_RADIUS    3.6f
 #define STOUT_RADIUS      5.5f /* whose roots are outlined to their tips */
 
@@ -78,6 +82,13 @@ static uint8_t cord_of(const struct plant *plant, int index)
     return (uint8_t)cord;
 }
 
+static bool may_peel(const struct plant *plant, const struct segment *segment)
+{
+    const struct node *node = segment->node;
+    return plant->form->bark.peel > 0 && node->wood == WOOD_LIMB &&
+           segment->end_radius >= PEELING_RADIUS && node->at.y > node->radius * PEELING_HEIGHT;
+}
+
 static void carve(struct carver *carver, int index)
 {
     const struct plant *plant = carver->easel->plant;
@@ -95,6 +106,8 @@ static void carve(struct carver *carver, int index)
     carver_capsule(carver, &segment);
     if (node->end == END_BROKEN && segment.end_radius >= SPLINTERED_RADIUS)
         wound_splinters(carver, &segment);
+    if (may_peel(plant, &segment))
+        wound_peeling(carver, &segment);
 }
 
 static void add_wounds(struct carver *carver, int index)

@@ -2,6 +2,11 @@
 
 #define SPLINTERS_MAX 5
 
+/* A loose strip of bark, in the wood's radii. */
+#define PEEL_CURL     0.38f
+#define PEEL_SHORTEST 1.4f
+#define PEEL_LONGEST  2.0f
+
 #define FACE_SQUASH 0.55f
 #define RING_PIXELS 3.4f
 
@@ -29,6 +34,31 @@ void wound_splinters(struct carver *carver, const struct segment *segment)
         splinter.start = vec_step(segment->end, across, side * (radius - width));
         splinter.end = vec_step(vec_step(splinter.start, way, length), across, side * width / 2);
         carver_capsule(carver, &splinter);
+    }
+}
+
+/* A strip is fast at its top. It runs down the wood's edge, and its loose end curls outward. */
+void wound_peeling(struct carver *carver, const struct segment *segment)
+{
+    const struct easel *easel = carver->easel;
+    struct random random = plant_random(easel->plant, FOR_BARK, part_id(segment->node->id, 0));
+    if (!random_chance(&random, easel->plant->form->bark.peel))
+        return;
+
+    vec3 way = vec_unit(vec_flat(vec_sub(segment->start, segment->end)));
+    vec3 out = vec_scale(vec_across(way), random_sign(&random));
+    vec3 top = vec_step(segment->end, out, segment->end_radius - 1);
+    int length =
+        round_int(segment->end_radius * random_between(&random, PEEL_SHORTEST, PEEL_LONGEST));
+    int tone = out.x * (float)easel->sun.away < 0 ? TONE_LIGHT : TONE_MID;
+    struct surface surface = {segment->end.z + segment->end_radius, 0};
+    for (int i = 0; i <= length; i++) {
+        float curl = PEEL_CURL * segment->end_radius * square((float)i / (float)length);
+        vec3 at = vec_step(vec_step(top, way, (float)i), out, curl);
+        vec3 edge = vec_add(at, out);
+        carver_put(carver, floor_int(at.x), floor_int(at.y), cell_of(ROLE_BARK, tone), surface);
+        carver_put(carver, floor_int(edge.x), floor_int(edge.y), cell_of(ROLE_BARK, TONE_DEEP),
+                   surface);
     }
 }
 

@@ -9,6 +9,9 @@
 /* Splinters stand in a row across the segment's end, the tallest at one side. */
 void wound_splinters(struct carver *carver, const struct segment *segment);
 
+/* May loosen a strip of bark, by the chance in bark.peel. */
+void wound_peeling(struct carver *carver, const struct segment *segment);
+
 /* A sawn face with its rings, across wood that runs along `way`. All in pixels. */
 void wound_sawn_face(struct carver *carver, vec3 centre, vec3 way, float radius);
 

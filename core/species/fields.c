@@ -77,6 +77,7 @@ const struct field FORM_FIELDS[] = {
     NUMBER(clumps.spacing, 0.4, 1.4, 0.7, "The gap between centres: at 1, clumps just touch"),
     NUMBER(clumps.droop, -1, 1, 0, "Outer clumps slope down, or up if negative"),
     NUMBER(clumps.fall, 0, 0.6, 0, "The length of the strands that hang from a clump"),
+    NUMBER(clumps.spikes, 0, 0.6, 0, "The share of a clump's height that is upright shoots"),
     NUMBER(clumps.open, 0, 1, 0.25, "The share of the crown, from its base, that shows its limbs"),
 
     NUMBER(sketch.under, 0, 48, 0, "Smaller sprites have the clumps that the sketch lists"),
@@ -156,6 +157,7 @@ const struct field FORM_FIELDS[] = {
     RAMP(bark.twig_ramp, 5, false, "Other colours for thin wood"),
     NUMBER(bark.twig_girth, 0, 1, 0.2, "The radius, in trunk radii, under which wood is thin"),
     NUMBER(bark.twist, 0, 1, 0, "How steeply the markings wind round the trunk"),
+    NUMBER(bark.peel, 0, 1, 0, "How many loose strips curl away from thick wood"),
     NUMBER(bark.light, -2, 2, 0, "Tones by which the wood is lightened"),
 
     NUMBER(wind.flutter, 0, 1, 1, "How freely foliage moves on the wood"),

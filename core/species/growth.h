@@ -169,6 +169,7 @@ struct weber_penn {
 
 struct colonization {
     float stems;
+    float stool;
     float points;
     float step;
     float influence;

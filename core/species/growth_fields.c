@@ -173,6 +173,8 @@ const struct field GROWTH_FIELDS[] = {
     NUMBER(weber_penn.prune.power_high, 0, 4, 0.5, "And above it"),
 
     NUMBER(colonization.stems, 1, 6, 1, "The stems into which the trunk parts at its top"),
+    NUMBER(colonization.stool, 0, 0.3, 0,
+           "If set, the stems rise from the ground this far to either side"),
     NUMBER(colonization.points, 1, 600, 90, "The points that attract wood"),
     NUMBER(colonization.step, 0.02, 0.1, 0.04, "The length of a segment"),
     NUMBER(colonization.influence, 2, 100, 12, "How far a point attracts, in steps"),

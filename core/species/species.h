@@ -97,6 +97,7 @@ struct form {
         float spacing;
         float droop;
         float fall;
+        float spikes;
         float open;
     } clumps;
     struct {
@@ -168,6 +169,7 @@ struct form {
         struct ramp twig_ramp;
         float twig_girth;
         float twist;
+        float peel;
         float light;
     } bark;
     struct {

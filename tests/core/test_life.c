@@ -218,6 +218,54 @@ START_TEST(snow_lies_only_on_top_of_bare_wood)
 }
 END_TEST
 
+START_TEST(snow_spares_the_twigs_of_a_small_tree)
+{
+    coppice_subject subject = subject_named("oak", 32, (uint64_t)_i);
+    subject.season = COPPICE_WINTER;
+    struct picture picture = picture_draw(&subject, AT_REST);
+    int on_lines = 0;
+    FOR_EACH_PIXEL (picture, x, y)
+        on_lines +=
+            ink_role(picture_at(&picture, x, y)) == ROLE_SNOW && !picture_at(&picture, x, y + 2);
+    ck_assert_int_gt(picture_area_of(&picture, ROLE_SNOW), 0);
+    ck_assert_int_eq(on_lines, 0);
+    picture_free(&picture);
+}
+END_TEST
+
+START_TEST(heather_stands_out_of_deep_snow)
+{
+    coppice_subject subject = subject_named("heather", 32, (uint64_t)_i);
+    subject.season = COPPICE_WINTER;
+    struct picture picture = picture_draw(&subject, AT_REST);
+    int highest_snow = 0;
+    int highest_spike = 0;
+    FOR_EACH_PIXEL (picture, x, y) {
+        enum role role = ink_role(picture_at(&picture, x, y));
+        if (role == ROLE_SNOW)
+            highest_snow = greater_int(highest_snow, -y);
+        if (role == ROLE_ACCENT)
+            highest_spike = greater_int(highest_spike, -y);
+    }
+    ck_assert_int_gt(highest_snow, 0);
+    ck_assert_int_gt(highest_spike, highest_snow);
+    picture_free(&picture);
+}
+END_TEST
+
+START_TEST(peeling_bark_stands_out_of_the_trunk)
+{
+    coppice_subject subject = subject_named("hickory", 96, (uint64_t)_i);
+    subject.decay = 2;
+    int shaggy = area_of(subject, ROLE_COUNT);
+
+    coppice_species smooth = *subject.species;
+    smooth.forms[COPPICE_MATURE].bark.peel = 0;
+    subject.species = &smooth;
+    ck_assert_int_gt(shaggy, area_of(subject, ROLE_COUNT));
+}
+END_TEST
+
 START_TEST(every_damage_shows_a_wound)
 {
     for (int damage = COPPICE_STORM; damage < COPPICE_DAMAGE_COUNT; damage++) {
@@ -318,6 +366,9 @@ Suite *life_suite(void)
     tcase_add_loop_test(tests, a_whole_turn_is_the_next_season, 0, species_count());
     tcase_add_loop_test(tests, snow_is_as_deep_as_asked, 0, species_count());
     cohort_add_test(tests, snow_lies_only_on_top_of_bare_wood, SKELETAL);
+    tcase_add_loop_test(tests, snow_spares_the_twigs_of_a_small_tree, 0, SEEDS);
+    tcase_add_loop_test(tests, heather_stands_out_of_deep_snow, 0, SEEDS);
+    tcase_add_loop_test(tests, peeling_bark_stands_out_of_the_trunk, 0, SEEDS);
     cohort_add_test(tests, every_damage_shows_a_wound, TREES);
     tcase_add_test(tests, seeds_give_three_to_five_roots);
     tcase_add_loop_test(tests, a_stump_keeps_roots_that_start_above_the_cut, 0, SEEDS);

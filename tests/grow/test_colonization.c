@@ -1,6 +1,7 @@
 #include "core/grow/clumps.h"
 #include "core/grow/colonization.h"
 #include "core/grow/grow.h"
+#include "core/grow/methods.h"
 #include "tests/grow/fixture.h"
 
 #define STEP 0.05f
@@ -101,6 +102,21 @@ START_TEST(no_fork_has_more_cross_section_than_the_wood_under_it)
 }
 END_TEST
 
+START_TEST(canes_rise_in_a_row_from_a_stool)
+{
+    sow("'method': 'colonization', 'skeleton.gap': 0, 'colonization': {'stems': 3, 'stool': 0.2}");
+    struct envelope envelope = envelope_of(&plant);
+    ck_assert(grow_colonization(&plant, &envelope));
+    for (int i = 0; i < 3; i++) {
+        int foot = child_of(0, i);
+        ck_assert(plant.nodes[foot].buried);
+        ck_assert_float_eq_tol(plant.nodes[foot].at.x, 0.2f * (float)(i - 1), CLOSE);
+        ck_assert_float_eq(plant.nodes[foot].at.y, 0);
+        ck_assert_float_gt(segment_of(child_of(foot, 0)).y, 0);
+    }
+}
+END_TEST
+
 Suite *colonization_suite(void)
 {
     Suite *suite = suite_create("colonization");
@@ -113,5 +129,6 @@ Suite *colonization_suite(void)
     tcase_add_loop_test(tests, wood_reaches_nearly_every_point_of_a_crown, 0, 8);
     tcase_add_test(tests, smoothing_moves_each_node_half_way_to_where_its_parent_was);
     tcase_add_test(tests, no_fork_has_more_cross_section_than_the_wood_under_it);
+    tcase_add_test(tests, canes_rise_in_a_row_from_a_stool);
     return suite;
 }
