@@ -1,5 +1,7 @@
 #include "core/paint/wounds.h"
 
+#include "core/grow/stem.h"
+
 #define SPLINTERS_MAX 5
 
 /* A loose strip of bark, in the wood's radii. */
@@ -47,14 +49,14 @@ void wound_peeling(struct carver *carver, const struct segment *segment)
 
     vec3 way = vec_unit(vec_flat(vec_sub(segment->start, segment->end)));
     vec3 out = vec_scale(vec_across(way), random_sign(&random));
-    vec3 top = vec_step(segment->end, out, segment->end_radius - 1);
-    int length =
-        round_int(segment->end_radius * random_between(&random, PEEL_SHORTEST, PEEL_LONGEST));
+    float radius = segment->end_radius;
+    int length = round_int(radius * random_between(&random, PEEL_SHORTEST, PEEL_LONGEST));
     int tone = out.x * (float)easel->sun.away < 0 ? TONE_LIGHT : TONE_MID;
-    struct surface surface = {segment->end.z + segment->end_radius, 0};
+    struct surface surface = {segment->end.z + radius, 0};
     for (int i = 0; i <= length; i++) {
-        float curl = PEEL_CURL * segment->end_radius * square((float)i / (float)length);
-        vec3 at = vec_step(vec_step(top, way, (float)i), out, curl);
+        vec3 heart = stem_point_under(easel->plant, segment->node, (float)i / easel->scale);
+        float curl = PEEL_CURL * square((float)i / (float)length);
+        vec3 at = vec_step(easel_place(easel, heart), out, radius * (1 + curl) - 1);
         vec3 edge = vec_add(at, out);
         carver_put(carver, floor_int(at.x), floor_int(at.y), cell_of(ROLE_BARK, tone), surface);
         carver_put(carver, floor_int(edge.x), floor_int(edge.y), cell_of(ROLE_BARK, TONE_DEEP),
