@@ -36,10 +36,13 @@ struct easel easel_for(const struct plant *plant)
 {
     struct sway sway = wind_sway_limit(plant->form, plant->size);
     float size = (float)plant->size;
-    int side = sway.across + EDGE;
-    int top = sway.up + EDGE;
-    int leaves = leaf_room(plant->size);
     bool tiles = form_tiles(plant->form);
+
+    /* On the isometric slope, what the wind brings in across the seam stands higher. */
+    int climb = tiles ? (sway.across + 1) / 2 : 0;
+    int top = sway.up + climb + EDGE;
+    int side = sway.across + EDGE;
+    int leaves = leaf_room(plant->size);
     int margin = tiles ? 0 : leaves + side;
     int inset = tiles ? -BLEED : side;
 

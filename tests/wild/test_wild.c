@@ -77,6 +77,26 @@ START_TEST(what_falls_from_a_hedge_stays_on_its_canvas)
 }
 END_TEST
 
+START_TEST(a_hedge_that_sways_on_a_slope_stays_under_the_top_of_its_canvas)
+{
+    coppice_catalog *loaded = catalog_of(
+        TEXTS("{'format': 1, 'id': 'mine', 'extends': 'hedge', 'wind': {'flutter': 0, 'bend': 2},"
+              " 'foliage.inside': 0.2}"));
+    coppice_subject subject = {
+        .species = coppice_catalog_find(loaded, "mine"),
+        .seed = (uint64_t)_i,
+        .size = 8,
+        .season = COPPICE_WINTER,
+        .style.view = COPPICE_VIEW_ISOMETRIC,
+    };
+    for (int phase = 0; phase < COPPICE_PHASE_STEPS; phase += 20) {
+        coppice_pose pose = {.wind = COPPICE_WIND_STRONG, .phase = phase, .from_right = true};
+        ck_assert_pstr_eq(inspect_drawing(&subject, pose), NULL);
+    }
+    coppice_catalog_destroy(loaded);
+}
+END_TEST
+
 /* Gives every number that the method is said not to use a random value. */
 static void scramble_unused(coppice_species *species, enum method method, struct random *random)
 {
@@ -119,6 +139,8 @@ static Suite *wild_suite(void)
                         COUNT(TROUBLEMAKERS));
     tcase_add_loop_test(tests, a_built_in_species_needs_little_squeezing, 0, species_count());
     tcase_add_test(tests, what_falls_from_a_hedge_stays_on_its_canvas);
+    tcase_add_loop_test(tests, a_hedge_that_sways_on_a_slope_stays_under_the_top_of_its_canvas, 0,
+                        8);
     tcase_add_loop_test(tests, a_method_ignores_the_fields_that_the_schema_says_it_does, 0,
                         species_count());
     return suite;
