@@ -7,7 +7,8 @@
 
 #define ROUNDS_MAX  200
 #define STEM_STEPS  3
-#define CANE_PIXELS 3.5f /* from one to the next, at the least */
+#define STEM_STRAY  0.25f /* in limbs.angle */
+#define CANE_PIXELS 3.5f  /* from one to the next, at the least */
 
 /* A node whose points pull it two ways would otherwise sprout the same shoot for ever. */
 #define CHILDREN_MAX 3
@@ -147,35 +148,44 @@ static float place_of(int stem, int stems)
     return 2 * (float)stem / (float)(stems - 1) - 1;
 }
 
-/* A shrub's canes are joined under the ground. Returns their number: each foot is a node. */
-static int spread_stool(struct plant *plant)
+/* Starts one of several stems at `node`, leaning as its place among them requires. */
+static void start_stem(struct plant *plant, int node, float place, struct random *random)
+{
+    float angle = (place + random_spread(random, STEM_STRAY)) * plant->form->limbs.angle * DEGREE;
+    vec3 step =
+        vec_scale((vec3){sine(angle), cosine(angle), 0}, plant->form->growth.colonization.step);
+    for (int i = 0; i < STEM_STEPS; i++)
+        node = plant_extend(plant, node, vec_add(plant->nodes[node].at, step), WOOD_LIMB);
+}
+
+/* A shrub's canes are joined under the ground. Returns the last of their feet. */
+static int raise_canes(struct plant *plant)
 {
     const struct colonization *rules = &plant->form->growth.colonization;
     int room = 1 + (int)(2 * rules->stool / plant_pixels(plant, CANE_PIXELS));
-    int stems = clamp_int(room, 2, (int)rules->stems);
-    for (int i = 0; i < stems; i++) {
-        int foot =
-            plant_extend(plant, 0, (vec3){rules->stool * place_of(i, stems), 0, 0}, WOOD_LIMB);
+    int canes = clamp_int(room, 2, (int)rules->stems);
+    int first = plant->node_count;
+    for (int i = 0; i < canes; i++) {
+        vec3 at = {rules->stool * place_of(i, canes), 0, 0};
+        int foot = plant_extend(plant, 0, at, WOOD_LIMB);
         plant->nodes[foot].buried = true;
     }
-    return plant->node_count - 1;
+
+    struct random random = plant_random(plant, FOR_TRUNK, 1);
+    for (int i = 0; i < canes; i++)
+        start_stem(plant, first + i, place_of(i, canes), &random);
+    return first + canes - 1;
 }
 
-/* Left alone, a trunk does not fork until it is among the points, high in the crown. */
-static void part_trunk(struct plant *plant, int top, bool has_stool)
+/* Left alone, a trunk does not fork until it is among the points. Returns its top. */
+static int raise_parted_trunk(struct plant *plant, const struct envelope *envelope)
 {
-    const struct colonization *rules = &plant->form->growth.colonization;
+    int top = stem_raise_leader(plant, envelope);
+    int stems = (int)plant->form->growth.colonization.stems;
     struct random random = plant_random(plant, FOR_TRUNK, 1);
-    int stems = has_stool ? top : (int)rules->stems;
-    for (int i = 0; stems > 1 && i < stems; i++) {
-        float across = place_of(i, stems) + random_spread(&random, 0.25f);
-        float angle = across * plant->form->limbs.angle * DEGREE;
-        vec3 way = {sine(angle), cosine(angle), 0};
-        int node = has_stool ? 1 + i : top;
-        for (int step = 0; step < STEM_STEPS; step++)
-            node = plant_extend(plant, node, vec_step(plant->nodes[node].at, way, rules->step),
-                                WOOD_LIMB);
-    }
+    for (int i = 0; stems > 1 && i < stems; i++)
+        start_stem(plant, top, place_of(i, stems), &random);
+    return top;
 }
 
 bool grow_colonization(struct plant *plant, const struct envelope *envelope)
@@ -188,8 +198,7 @@ bool grow_colonization(struct plant *plant, const struct envelope *envelope)
 
     const struct colonization *rules = &plant->form->growth.colonization;
     bool has_stool = rules->stool > 0 && rules->stems >= 2;
-    int top = has_stool ? spread_stool(plant) : stem_raise_leader(plant, envelope);
-    part_trunk(plant, top, has_stool);
+    int top = has_stool ? raise_canes(plant) : raise_parted_trunk(plant, envelope);
     if (!colonization_spread(plant, has_stool ? 0 : stem_find_fork(plant, top), points, count))
         return false;
     colonization_smooth(plant, top + 1);

@@ -24,9 +24,9 @@
 #define FROND_RADIUS_LEAST 1.15f
 #define BLADE_LENGTH_LEAST 2.0f
 
-#define STAR_BREADTH 0.12f
-#define STAR_FULLNESS                                                                              \
-    1.25f /* by which it has more leaves, and further round, than there were fans */
+/* A star has more leaves than there were fans, and they go further round. */
+#define STAR_FULLNESS 1.25f
+#define STAR_BREADTH  0.12f
 
 #define SUCKER_OPENNESS 0.5f /* of the smallest, relative to a grown rosette's */
 #define STUB_SHARE      0.85f

@@ -153,8 +153,7 @@ static bool paint_organs(struct layer *out, struct brush *brush, const struct or
     return true;
 }
 
-/* Bounds are an estimate. Paint that reaches the edge of its layer is done again on a larger one.
- */
+/* Bounds are an estimate. Paint that reaches its layer's edge is done again on a larger one. */
 static bool paint_group(struct layer *out, struct brush *brush, int first)
 {
     const struct easel *easel = brush->easel;
