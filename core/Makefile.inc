@@ -213,6 +213,7 @@ PATTERN_FILES = \
     core/species/patterns/lacy.json \
     core/species/patterns/lance.json \
     core/species/patterns/layered.json \
+    core/species/patterns/leathery.json \
     core/species/patterns/lipped-flower.json \
     core/species/patterns/lobed.json \
     core/species/patterns/long-cone.json \
@@ -229,6 +230,7 @@ PATTERN_FILES = \
     core/species/patterns/papery-cup.json \
     core/species/patterns/pear-float.json \
     core/species/patterns/pencil.json \
+    core/species/patterns/pendant-flower.json \
     core/species/patterns/pine-tuft.json \
     core/species/patterns/pinnate.json \
     core/species/patterns/plaited.json \
@@ -252,6 +254,7 @@ PATTERN_FILES = \
     core/species/patterns/shelved.json \
     core/species/patterns/slatted.json \
     core/species/patterns/smooth.json \
+    core/species/patterns/spangled.json \
     core/species/patterns/spikelet.json \
     core/species/patterns/spiky.json \
     core/species/patterns/spiny.json \
@@ -261,6 +264,7 @@ PATTERN_FILES = \
     core/species/patterns/star-flower.json \
     core/species/patterns/star.json \
     core/species/patterns/streaming-plume.json \
+    core/species/patterns/swept-tuft.json \
     core/species/patterns/swirl-flower.json \
     core/species/patterns/thatched.json \
     core/species/patterns/thorny.json \
@@ -269,7 +273,8 @@ PATTERN_FILES = \
     core/species/patterns/trefoil.json \
     core/species/patterns/tress.json \
     core/species/patterns/umbel.json \
-    core/species/patterns/upright-cone.json
+    core/species/patterns/upright-cone.json \
+    core/species/patterns/withered.json
 
 SPECIES_FILES = \
     core/species/aquatic/kelp.json \
