@@ -10,12 +10,13 @@
 #define FULL_HEIGHT_SIZE 36.0f
 
 #define SPLAY    0.35f /* of the outermost, for 1 up */
+#define FANNING  0.45f /* more, at the side of the crown */
 #define SHORTEST 0.6f
 #define FOOTING  1.45f /* a spike's length, over that which stands clear of the cushion */
 
-#define ROWS_MAX      3
+#define ROWS_MAX      4
 #define ROW_NARROWING 0.15f
-#define ROW_STRAY     0.25f /* of the step from one row down to the next */
+#define ROW_STRAY     0.45f /* of the step from one row down to the next */
 
 /* In tones. */
 #define DARKEST_TONE 2.5f
@@ -24,7 +25,8 @@
 #define TURNING      0.67f /* in each pixel from the lit side, and between florets */
 #define EDGE_SHADE   2.5f
 
-#define FLORET_PIXELS 3
+/* Florets sit on alternate sides of a spike that is wide enough. */
+#define FLORET_PIXELS 2
 
 /* In pixels. */
 struct spike {
@@ -58,9 +60,11 @@ static void paint_spike(const struct brush *brush, const struct organ *clump, st
         int width = lesser_int(spike.width, 1 + (spike.length - 1 - up) / 2);
         int x = floor_int(spike.foot.x + spike.lean * (float)up) - side * (width / 2);
         int y = round_int(spike.foot.y) - 1 - up;
+        if (width > 1 && up / FLORET_PIXELS % 2)
+            x += side;
         float tone = spike.tone + mix(-TIP_LIGHT, TIP_LIGHT, (float)(up + 1) / (float)spike.length);
         for (int i = 0; i < width; i++, x += side) {
-            bool is_between_florets = (up + 2 * i) % FLORET_PIXELS == 0;
+            bool is_between_florets = up % FLORET_PIXELS == 0;
             struct leaf floret = {.tone = tone - TURNING * (float)(i + is_between_florets),
                                   .tip = 1};
             figure_dot(brush, x, y, leaf_cell(plant, clump, &floret));
@@ -83,6 +87,7 @@ static void paint_row(struct brush *brush, const struct organ *clump, const stru
     float reach = (cushion->half_width - height * SPLAY / 2) * (1 - ROW_NARROWING * (float)row);
     float first = pitch * random_unit(random) - reach;
     float tone = greater(cushion->tone, DARKEST_TONE) + SPIKE_LIGHT;
+    float fanning = FANNING * clump->at.x / (easel->plant->form->crown.width / 2);
 
     int count = ceil_int((reach - first) / pitch);
     for (int i = 0; i < count; i++) {
@@ -92,7 +97,7 @@ static void paint_row(struct brush *brush, const struct organ *clump, const stru
         float sunk = FOOTING - 1 + (float)row * (1 + random_spread(random, ROW_STRAY));
         struct spike spike = {
             .foot = {cushion->centre.x + x, top + sunk * height - clump->slope * x, 0},
-            .lean = SPLAY * across,
+            .lean = SPLAY * across + fanning,
             .length = round_int(height * FOOTING * random_between(random, SHORTEST, 1)),
             .width = width,
             .tone = tone - across * (float)easel->sun.away,
