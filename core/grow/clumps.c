@@ -5,6 +5,9 @@
 #define FACE_EXTENT 0.82f
 #define TUFT_DARTS  14
 
+/* The stool would show between clumps that are this far from the middle of the foot. */
+#define STOOL_GAP 0.25f
+
 /* Scattered points keep within this share of a clump, and leave its edge to the twigs. */
 #define SCATTER_REACH 0.8f
 
@@ -49,6 +52,9 @@ static void line_foot(struct composer *composer)
         if (composer_gap(composer, &clump) >= composer->plant->form->clumps.spacing)
             composer_keep(composer, clump);
     }
+    struct organ middle = clump_at(composer, 0, 0, 1);
+    if (composer_gap(composer, &middle) >= STOOL_GAP)
+        composer_keep(composer, middle);
 }
 
 /* Clumps that would hide the trunk's fork go behind it. */

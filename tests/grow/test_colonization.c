@@ -76,6 +76,22 @@ START_TEST(wood_reaches_nearly_every_point_of_a_crown)
 }
 END_TEST
 
+START_TEST(a_crown_on_the_ground_hides_its_stool)
+{
+    sow("'method': 'colonization', 'crown': {'base': 0, 'width': 1.5}, "
+        "'clumps': {'radius': 0.24, 'spacing': 0.7}");
+    resow((uint64_t)_i);
+    struct envelope envelope = envelope_of(&plant);
+    clumps_compose(&plant, &envelope);
+    int covering = 0;
+    for (int i = 0; i < plant.organ_count; i++) {
+        const struct organ *clump = &plant.organs[i];
+        covering += fabsf(clump->at.x) < clump->radius * 0.6f && clump->at.y < clump->rise * 1.5f;
+    }
+    ck_assert_int_gt(covering, 0);
+}
+END_TEST
+
 START_TEST(smoothing_moves_each_node_half_way_to_where_its_parent_was)
 {
     sow_plain("'colonization.smoothing': 0.5");
@@ -127,6 +143,7 @@ Suite *colonization_suite(void)
     tcase_add_test(tests, the_trunk_rises_until_a_point_is_in_range);
     tcase_add_test(tests, two_points_that_pull_equally_do_not_grow_wood_for_ever);
     tcase_add_loop_test(tests, wood_reaches_nearly_every_point_of_a_crown, 0, 8);
+    tcase_add_loop_test(tests, a_crown_on_the_ground_hides_its_stool, 0, 8);
     tcase_add_test(tests, smoothing_moves_each_node_half_way_to_where_its_parent_was);
     tcase_add_test(tests, no_fork_has_more_cross_section_than_the_wood_under_it);
     tcase_add_test(tests, canes_rise_in_a_row_from_a_stool);
