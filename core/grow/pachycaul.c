@@ -18,8 +18,9 @@ static const int COARSE_SIZES[] = {36, 20};
 #define SIZE_PER_SUCKER 14
 #define FRONT_SUCKERS   2 /* the shortest; the rest stand behind */
 #define REAR_NEARNESS   (-0.5f)
-#define SUCKER_LEAST    2.5f  /* pixels */
+#define SUCKER_LEAST    6.0f  /* pixels */
 #define SUCKER_FOOT     0.22f /* where one leaves the ground, as a share of its reach */
+#define RUNNER_FOOT     0.85f /* likewise, at the end of a runner */
 
 struct grower {
     struct plant *plant;
@@ -126,6 +127,17 @@ static void fork_stem(struct grower *grower, int node, struct sector sector, int
     }
 }
 
+/* Returns its tip. Suckers too short to lean out so far stand upright, on buried runners. */
+static int raise_sucker(struct plant *plant, vec3 end)
+{
+    const struct pachycaul *rules = &plant->form->growth.pachycaul;
+    bool has_runner = rules->sucker_height * plant->form->trunk.fork < rules->sucker_reach;
+    vec3 ground = {end.x * (has_runner ? RUNNER_FOOT : SUCKER_FOOT), 0, end.z};
+    int foot = plant_extend(plant, 0, ground, WOOD_LIMB);
+    plant->nodes[foot].buried = has_runner && foot > 0;
+    return extend(plant, foot, (vec3){mix(ground.x, end.x, 0.3f), end.y * 0.55f, end.z}, end);
+}
+
 /* Suckers leave the foot to either side by turns, each shorter than the last. */
 static void add_suckers(struct grower *grower, float side)
 {
@@ -141,8 +153,7 @@ static void add_suckers(struct grower *grower, float side)
             break;
         float out = side * rules->sucker_reach * mix(0.6f, 1, sine(rank / 2));
         vec3 end = {out, plant->form->trunk.fork * share, 0.02f * (float)(i + 1)};
-        int foot = plant_extend(plant, 0, (vec3){out * SUCKER_FOOT, 0, end.z}, WOOD_LIMB);
-        int tip = extend(plant, foot, (vec3){out * 0.45f, end.y * 0.55f, end.z}, end);
+        int tip = raise_sucker(plant, end);
         finish_tip(grower, tip, mix(0.35f, 0.97f, share),
                    i < count - FRONT_SUCKERS ? REAR_NEARNESS : 0);
         side = -side;

@@ -99,6 +99,18 @@ START_TEST(tomlinson_branches_only_at_the_foot)
 }
 END_TEST
 
+START_TEST(a_short_sucker_stands_upright_on_a_buried_runner)
+{
+    sow("'method': 'pachycaul', 'trunk.fork': 0.5, 'pachycaul': {'model': 'tomlinson', "
+        "'suckers': 1, 'sucker_height': 0.4, 'sucker_reach': 0.3}");
+    grow_seed(_i);
+    int foot = child_of(0, 1);
+    vec3 stem = vec_sub(plant.nodes[end_of(foot)].at, plant.nodes[foot].at);
+    ck_assert(plant.nodes[foot].buried);
+    ck_assert_float_lt(degrees_between(stem, VEC_UP), 20);
+}
+END_TEST
+
 START_TEST(schoute_doubles_its_tips_at_each_round)
 {
     sow("'method': 'pachycaul', 'pachycaul': {'model': 'schoute', 'forks': %d}", _i);
@@ -190,6 +202,7 @@ Suite *large_parts_suite(void)
     tcase_add_loop_test(tests, fronds_on_each_side_stand_before_darker_ones, 0, SEEDS);
     tcase_add_loop_test(tests, a_sword_that_points_at_us_is_foreshortened, 0, SEEDS);
     tcase_add_loop_test(tests, rubble_lies_on_the_ground_before_every_body, 0, SEEDS);
+    tcase_add_loop_test(tests, a_short_sucker_stands_upright_on_a_buried_runner, 0, SEEDS);
     tcase_add_loop_test(tests, tomlinson_branches_only_at_the_foot, 0, SEEDS);
     tcase_add_loop_test(tests, schoute_doubles_its_tips_at_each_round, 0, 5);
     tcase_add_test(tests, leeuwenberg_sometimes_forks_in_three);
