@@ -16,6 +16,7 @@
 #define MIDDLE_TURN        0.04f
 #define PLANK_HEIGHT_MIN   5.0f /* in trunk radii */
 #define PLANK_RIBS         3
+#define PLANK_HOLLOW       0.7f  /* how far its edge curves in toward the foot of the trunk */
 #define ROOT_TIP_GIRTH     0.27f /* in trunk radii */
 #define AERIAL_DEPTH       0.1f  /* how far before or behind the trunk a root may land */
 
@@ -102,14 +103,15 @@ static bool has_planks(const struct form *form)
     return form->trunk.buttress >= PLANK_HEIGHT_MIN;
 }
 
-/* A plank is a root with nearly straight edges, and lower ones that fill the space beneath it. */
+/* A plank is a root with a long, hollow edge, and lower ones that fill the space beneath it. */
 static void add_plank(struct plant *plant, struct root root)
 {
     float top = root.start.y;
     for (int i = PLANK_RIBS; i > 0; i--) {
         root.start.y = top * (float)i / PLANK_RIBS;
         root.bend = vec_mix(root.start, root.end, 0.5f);
-        root.bend = vec_mix(root.bend, (vec3){root.start.x, root.end.y, root.start.z}, 0.35f);
+        root.bend =
+            vec_mix(root.bend, (vec3){root.start.x, root.end.y, root.start.z}, PLANK_HOLLOW);
         add_root(plant, trunk_node_under(plant, root.start.y), &root);
     }
 }

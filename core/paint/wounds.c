@@ -9,6 +9,9 @@
 #define PEEL_SHORTEST 1.4f
 #define PEEL_LONGEST  2.0f
 
+/* A strip starts this many pixels inside the wood, so that the two share one outline. */
+#define PEEL_INSET 2
+
 #define FACE_SQUASH 0.55f
 #define RING_PIXELS 3.4f
 
@@ -52,15 +55,15 @@ void wound_peeling(struct carver *carver, const struct segment *segment)
     float radius = segment->end_radius;
     int length = round_int(radius * random_between(&random, PEEL_SHORTEST, PEEL_LONGEST));
     int tone = out.x * (float)easel->sun.away < 0 ? TONE_LIGHT : TONE_MID;
-    struct surface surface = {segment->end.z + radius, 0};
+    struct surface surface = {segment->end.z + radius, radius};
     for (int i = 0; i <= length; i++) {
         vec3 heart = stem_point_under(easel->plant, segment->node, (float)i / easel->scale);
         float curl = PEEL_CURL * square((float)i / (float)length);
-        vec3 at = vec_step(easel_place(easel, heart), out, radius * (1 + curl) - 1);
-        vec3 edge = vec_add(at, out);
-        carver_put(carver, floor_int(at.x), floor_int(at.y), cell_of(ROLE_BARK, tone), surface);
-        carver_put(carver, floor_int(edge.x), floor_int(edge.y), cell_of(ROLE_BARK, TONE_DEEP),
-                   surface);
+        for (int across = 0; across <= round_int(radius * curl) + PEEL_INSET; across++) {
+            vec3 at =
+                vec_step(easel_place(easel, heart), out, radius + (float)(across - PEEL_INSET));
+            carver_put(carver, floor_int(at.x), floor_int(at.y), cell_of(ROLE_BARK, tone), surface);
+        }
     }
 }
 
