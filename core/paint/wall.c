@@ -8,28 +8,29 @@
 #include "core/paint/organs.h"
 
 /* Shares of the wall's height. */
-#define TOP_DEPTH   0.27f /* of its upper face */
-#define LOBE_HEIGHT 0.17f /* half of one */
+#define TOP_DEPTH   0.23f  /* of its upper face */
+#define LOBE_HEIGHT 0.095f /* half of one */
 
-#define LOBE_PIXELS_LEAST 2.6f
-#define LOBE_WIDTH        1.3f  /* in its heights */
-#define LOBE_SPACING      1.55f /* in its half widths or half heights */
-#define LOBE_STRAY        0.26f
-#define LOBE_CONTRAST     2.4f
-#define LOBE_DAPPLE       0.45f
+#define LOBE_PIXELS   2.4f  /* added to that, so that a small hedge has fewer */
+#define LOBE_WIDTH    1.3f  /* in its heights */
+#define LOBE_SPACING  1.55f /* in its half widths or half heights */
+#define LOBE_STRAY    0.26f
+#define LOBE_CONTRAST 2.0f
+#define LOBE_DAPPLE   0.45f
 
-#define BACK_TONE  3.5f /* of the upper face */
-#define BRINK_TONE 4.7f
+#define BACK_TONE  3.3f /* of the upper face */
+#define BRINK_TONE 4.4f
 #define HIGH_TONE  2.05f /* of the front */
-#define LOW_TONE   1.7f
-#define MOTTLING   0.45f
+#define LOW_TONE   1.6f
+#define MOTTLING   0.6f
 
 /* Less snow than this leaves the brink green. More hangs over it in a blue lip. */
 #define TOP_SHEDDING   0.4f
 #define TOP_RAGGEDNESS 0.3f /* how much less open to snow the unluckiest leaf is */
 #define FRONT_HOLD     3.0f /* the chance of a cap on the highest lobes, for each unit of snow */
 
-#define TOP_SPACING 0.7f /* between its leaves, in pitches */
+#define TOP_SPACING 0.85f /* between its leaves, in pitches */
+#define BRINK_SPILL 1.2f  /* the most that one hangs over the front, likewise */
 
 /* In pixels. */
 struct wall {
@@ -99,7 +100,7 @@ static void paint_bush(const struct wall *wall, struct lobe lobe)
 /* From the top down, so that each row's lit sprigs stand against the shade of the last. */
 static void paint_front(const struct wall *wall)
 {
-    float rise = greater(LOBE_HEIGHT * (wall->bottom - wall->top), LOBE_PIXELS_LEAST);
+    float rise = LOBE_HEIGHT * (wall->bottom - wall->top) + LOBE_PIXELS;
     struct lobe lobe = {
         .half_width = rise * LOBE_WIDTH,
         .half_height = rise,
@@ -144,6 +145,7 @@ static void paint_top(const struct wall *wall)
     const struct texture *texture = wall->brush->texture;
     float back = wall->top + (float)texture->height / 2;
     float front = greater(wall->brink - (float)texture->height / 4, back);
+    float spill = BRINK_SPILL * (texture->pitch - 1);
     fill_rows(wall, back - 1, wall->brink,
               (struct leaf){.tone = TONE_MID, .upward = 1 - TOP_SHEDDING});
 
@@ -158,6 +160,8 @@ static void paint_top(const struct wall *wall)
             leaf.tone = TONE_SHADE;
         for (int place = -course.seam; place < course.count + course.seam; place++) {
             leaf.at = (vec3){open_part(wall, course, place), mix(back, front, near), 0};
+            if (row == gaps)
+                leaf.at.y += spill * square(random_unit(&wall->brush->random));
             dab_top(wall, leaf);
         }
     }
