@@ -38,6 +38,22 @@ static void draw_spine(const struct brush *brush, vec3 root, vec3 way, float len
                 cell_of(ROLE_TWIG, tone));
 }
 
+/* Past the body it is part of the outline, for one of its own would thicken it into a twig. */
+static void draw_fine_spine(const struct brush *brush, vec3 root, vec3 way, float length, int tone)
+{
+    vec3 step = vec_scale(way, 1 / greater(fabsf(way.x), fabsf(way.y)));
+    for (int i = 1; i <= round_int(length); i++) {
+        vec3 at = vec_step(vec_floor(root), step, (float)i);
+        int x = round_int(at.x);
+        int y = round_int(at.y);
+        if (!box_holds(brush->room, x, y))
+            return;
+        int8_t *cell = layer_at(brush->layer, x, y);
+        bool is_on_body = *cell != CELL_EMPTY && !(*cell & CELL_RIM);
+        *cell = (int8_t)(cell_of(ROLE_TWIG, tone) | (is_on_body ? 0 : CELL_RIM));
+    }
+}
+
 /* A pale tuft of wool, with spines to either side and a hooked one below. */
 static void draw_star(const struct brush *brush, vec3 root, float outward, float length, int tone)
 {
@@ -46,7 +62,7 @@ static void draw_star(const struct brush *brush, vec3 root, float outward, float
     darken(brush, vec_add(root, (vec3){1, 1, 0}));
     for (size_t i = 0; i < COUNT_OF(RAYS); i++) {
         vec3 way = {RAYS[i].x + outward * 0.9f * RAYS[i].y, RAYS[i].y, 0};
-        draw_spine(brush, root, way, length * (0.7f + 0.55f * outward * RAYS[i].x), tone - 1);
+        draw_fine_spine(brush, root, way, length * (0.7f + 0.55f * outward * RAYS[i].x), tone - 1);
     }
     figure_dot(brush, floor_int(root.x), floor_int(root.y), cell_of(ROLE_TWIG, tone));
 }

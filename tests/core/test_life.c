@@ -233,6 +233,19 @@ START_TEST(snow_spares_the_twigs_of_a_small_tree)
 }
 END_TEST
 
+START_TEST(snow_coats_the_limbs_of_a_large_tree)
+{
+    coppice_subject subject = subject_named("oak", 96, (uint64_t)_i);
+    subject.season = COPPICE_WINTER;
+    int snowy_bark = area_of(subject, ROLE_BARK);
+    subject.has_snow = true;
+    subject.snow = 0;
+    int bark = area_of(subject, ROLE_BARK);
+    ck_assert_int_lt(snowy_bark, bark - bark / 50);
+    ck_assert_int_gt(snowy_bark, bark - bark / 5);
+}
+END_TEST
+
 START_TEST(heather_stands_out_of_deep_snow)
 {
     coppice_subject subject = subject_named("heather", 32, (uint64_t)_i);
@@ -249,6 +262,19 @@ START_TEST(heather_stands_out_of_deep_snow)
     }
     ck_assert_int_gt(highest_snow, 0);
     ck_assert_int_gt(highest_spike, highest_snow);
+    picture_free(&picture);
+}
+END_TEST
+
+START_TEST(spines_on_the_rim_of_a_cactus_stay_one_pixel_wide)
+{
+    coppice_subject subject = subject_named("barrel-cactus", 96, (uint64_t)_i);
+    struct picture picture = picture_draw(&subject, AT_REST);
+    int bare = 0;
+    FOR_EACH_PIXEL (picture, x, y)
+        bare += ink_role(picture_at(&picture, x, y)) == ROLE_TWIG &&
+                !picture_at(&picture, x, y - 1) && !picture_at(&picture, x, y + 1);
+    ck_assert_int_ge(bare, 8);
     picture_free(&picture);
 }
 END_TEST
@@ -366,8 +392,10 @@ Suite *life_suite(void)
     tcase_add_loop_test(tests, a_whole_turn_is_the_next_season, 0, species_count());
     tcase_add_loop_test(tests, snow_is_as_deep_as_asked, 0, species_count());
     cohort_add_test(tests, snow_lies_only_on_top_of_bare_wood, SKELETAL);
+    tcase_add_loop_test(tests, snow_coats_the_limbs_of_a_large_tree, 0, SEEDS);
     tcase_add_loop_test(tests, snow_spares_the_twigs_of_a_small_tree, 0, SEEDS);
     tcase_add_loop_test(tests, heather_stands_out_of_deep_snow, 0, SEEDS);
+    tcase_add_loop_test(tests, spines_on_the_rim_of_a_cactus_stay_one_pixel_wide, 0, SEEDS);
     tcase_add_loop_test(tests, peeling_bark_stands_out_of_the_trunk, 0, SEEDS);
     cohort_add_test(tests, every_damage_shows_a_wound, TREES);
     tcase_add_test(tests, seeds_give_three_to_five_roots);
