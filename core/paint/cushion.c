@@ -1,29 +1,28 @@
-/* A cushion is a dome on the ground, with a tufted pile of shoots. */
+/* A cushion is a dome on the ground, with a velvet pile of shoots. */
 #include "core/paint/figure.h"
 #include "core/paint/mass.h"
+#include "core/paint/mottle.h"
 #include "core/paint/organs.h"
 #include "core/paint/stencil.h"
 
-#define BASE_TONE 2.5f
-#define CONTRAST  2.3f
+#define BASE_TONE 2.1f
+#define CONTRAST  2.0f
 
-/* In tones. */
-#define GROUND_DARKNESS 0.9f
-#define TUFT_DAPPLE     0.4f
+/* In tones: how far the pile's tips and hollows differ, and its patches. */
+#define NAP     0.25f
+#define PATCHES 0.85f
 
 /* In pixels. */
-#define PILED_RADIUS 4.5f
-#define TUFT_PITCH   3.0f
-#define TUFT_STRAY   1.0f
+#define PILED_RADIUS  3.5f
+#define FRAYED_RADIUS 9.0f
+#define PATCH_WIDTH   1.6f
+#define FRAY_WIDTH    2.2f
+#define DRIFT_WIDTH   4.0f
+#define FRAY_DEPTH    2.4f
 
-/* One tuft of shoots: each pixel's place, and the tones by which it is lighter. */
-static const struct {
-    int x;
-    int y;
-    float lift;
-} TUFT[] = {
-    {0, -1, 0.8f}, {-1, 0, 0.3f}, {0, 0, 0.3f}, {1, 0, 0}, {-1, 1, 0}, {0, 1, 0}, {1, 1, -1},
-};
+/* In its rise. */
+#define APRON_MOST 0.55f
+#define SNOW_DRIFT 0.3f
 
 /* In pixels. */
 struct dome {
@@ -31,17 +30,22 @@ struct dome {
     float radius;
     float rise;
     float apron; /* how far it reaches before its foot */
+    float fray;  /* how much of its edge is eaten away */
     float tone;
     float snowline;
     enum role role;
     vec3 sun;
+    uint32_t salt;
 };
 
 static bool dome_holds(const struct dome *dome, float x, float y)
 {
     float up = dome->foot.y - y;
     float height = up / (up > 0 ? dome->rise : dome->apron);
-    return square((x - dome->foot.x) / dome->radius) + square(height) <= 1;
+    float out = square((x - dome->foot.x) / dome->radius) + square(height);
+    if (out > 1 || out <= 1 - 2 * dome->fray)
+        return out <= 1;
+    return out <= 1 - dome->fray * (1 + mottle_at(~dome->salt, x / FRAY_WIDTH, y / FRAY_WIDTH));
 }
 
 static float tone_at(const struct dome *dome, float x, float y)
@@ -52,49 +56,49 @@ static float tone_at(const struct dome *dome, float x, float y)
     return dome->tone + CONTRAST * vec_dot(normal, dome->sun);
 }
 
-/* `at` decides whether it is snow, so that a tuft is all snow or none. */
+/* It is snow if `at` is over the snowline. */
 static int8_t ink_at(const struct dome *dome, vec3 at, float tone)
 {
-    bool is_snowy = (dome->foot.y - at.y) / dome->rise > dome->snowline;
+    float drift = SNOW_DRIFT * mottle_at(dome->salt, at.x / DRIFT_WIDTH, 0);
+    bool is_snowy = (dome->foot.y - at.y) / dome->rise + drift > dome->snowline;
     return is_snowy ? stencil_ink(ROLE_SNOW, greater(tone + 1, TONE_MID))
-                    : stencil_ink(dome->role, tone);
+                    : cell_of(dome->role, clamp_int(round_int(tone), TONE_DEEP, TONE_BRIGHT));
 }
 
-static void paint_ground(const struct brush *brush, const struct dome *dome, float darkness)
+/* Velvet is a chequer of tips and hollows, which shows where one band of light meets the next. */
+static float pile_at(const struct dome *dome, int x, int y)
+{
+    float patch = mottle_at(dome->salt, (float)x / PATCH_WIDTH, (float)y / PATCH_WIDTH);
+    return PATCHES * patch + (wrap_int(x + y, 2) ? NAP : -NAP);
+}
+
+static void paint_dome(const struct brush *brush, const struct dome *dome, bool has_pile)
 {
     for (int y = brush->room.top; y < brush->room.bottom; y++) {
         for (int x = brush->room.left; x < brush->room.right; x++) {
             vec3 at = {(float)x + 0.5f, (float)y + 0.5f, 0};
-            if (dome_holds(dome, at.x, at.y))
-                figure_dot(brush, x, y, ink_at(dome, at, tone_at(dome, at.x, at.y) - darkness));
+            if (!dome_holds(dome, at.x, at.y))
+                continue;
+            float tone = tone_at(dome, at.x, at.y) + (has_pile ? pile_at(dome, x, y) : 0);
+            figure_dot(brush, x, y, ink_at(dome, at, tone));
         }
     }
 }
 
-static void paint_tuft(struct brush *brush, const struct dome *dome, vec3 at)
+/* Shoots stand through the outline along the top, and blur it. No two are neighbours. */
+static void paint_shoots(struct brush *brush, const struct dome *dome)
 {
-    at.x += random_spread(&brush->random, TUFT_STRAY);
-    at.y += random_spread(&brush->random, TUFT_STRAY);
-    if (!dome_holds(dome, at.x, at.y))
-        return;
-
-    float tone = tone_at(dome, at.x, at.y) + random_spread(&brush->random, TUFT_DAPPLE);
-    for (size_t i = 0; i < COUNT_OF(TUFT); i++)
-        figure_dot(brush, floor_int(at.x) + TUFT[i].x, floor_int(at.y) + TUFT[i].y,
-                   ink_at(dome, at, tone + TUFT[i].lift));
-}
-
-/* In staggered rows from the back, so that each tuft's tip stands before the last one's shade. */
-static void paint_pile(struct brush *brush, const struct dome *dome)
-{
-    int rows = ceil_int((dome->rise + dome->apron) / TUFT_PITCH);
-    int columns = ceil_int(dome->radius / TUFT_PITCH);
-    for (int row = 0; row < rows; row++) {
-        for (int column = -columns; column <= columns; column++) {
-            vec3 cell = {(float)column + (row % 2 ? 0.5f : 0), (float)row + 0.3f, 0};
-            vec3 at = vec_step(dome->foot, cell, TUFT_PITCH);
-            paint_tuft(brush, dome, vec_step(at, VEC_UP, -dome->rise));
-        }
+    int foot = floor_int(dome->foot.y);
+    for (int x = ceil_int(dome->foot.x - dome->radius); (float)x < dome->foot.x + dome->radius;
+         x += 2 + random_below(&brush->random, 2)) {
+        int y = floor_int(dome->foot.y - dome->rise);
+        while (y < foot && !dome_holds(dome, (float)x + 0.5f, (float)y + 0.5f))
+            y++;
+        if (y == foot)
+            continue;
+        vec3 at = {(float)x + 0.5f, (float)y + 0.5f, 0};
+        figure_dot(brush, x, y - 1, ink_at(dome, at, tone_at(dome, at.x, at.y) + NAP));
+        figure_dot(brush, x, y - 2, ink_at(dome, at, TONE_SHADE));
     }
 }
 
@@ -109,15 +113,18 @@ void paint_cushion(struct brush *brush, const struct organ *cushion)
         .snowline = mass_snowline(easel->plant, cushion),
         .role = organ_role(cushion),
         .sun = easel->sun.way,
+        .salt = cushion->id,
     };
-    dome.apron = dome.radius * VIEW_TILT;
+    dome.apron = lesser(dome.radius * VIEW_TILT, dome.rise * APRON_MOST);
     bool has_pile = dome.radius >= PILED_RADIUS;
+    dome.fray = progress(dome.radius, PILED_RADIUS, FRAYED_RADIUS) * FRAY_DEPTH /
+                sqrtf(dome.radius * dome.rise);
 
     vec3 corners[] = {{dome.foot.x - dome.radius, dome.foot.y - dome.rise, 0},
                       {dome.foot.x + dome.radius, dome.foot.y + dome.apron, 0}};
     struct stencil stencil = stencil_open(brush, corners, 2, 1);
-    paint_ground(brush, &dome, has_pile ? GROUND_DARKNESS : 0);
-    if (has_pile)
-        paint_pile(brush, &dome);
+    paint_dome(brush, &dome, has_pile);
     stencil_press(brush, stencil, EDGE_LEAFY);
+    if (has_pile)
+        paint_shoots(brush, &dome);
 }

@@ -3,8 +3,9 @@
 #include "core/paint/ribbon.h"
 
 /* In tones. */
-#define BASE_TONE  3.1f
-#define STALK_FADE 1.6f
+#define BASE_TONE       3.1f
+#define STALK_FADE      1.6f
+#define THIN_STALK_TONE 0.7f
 
 /* In pixels. */
 #define LEAFLET_PITCH      4.8f
@@ -41,8 +42,10 @@ static struct ribbon ribbon_of(const struct brush *brush, const struct organ *or
 
 static void press_stalk(struct brush *brush, struct ribbon stalk, enum edge if_stout)
 {
-    stalk.tone += 0.1f;
-    ribbon_press(brush, &stalk, stalk.radius < STOUT_RADIUS ? EDGE_STALK : if_stout);
+    /* A thin one is a light line beside a dark one, and so shows on grass. */
+    bool is_thin = stalk.radius < STOUT_RADIUS;
+    stalk.tone += is_thin ? THIN_STALK_TONE : 0.1f;
+    ribbon_press(brush, &stalk, is_thin ? EDGE_STALK : if_stout);
 }
 
 void paint_stalk(struct brush *brush, const struct organ *stalk)
