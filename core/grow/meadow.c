@@ -26,6 +26,9 @@
 #define SHADE_SPLAY   14    /* degrees */
 #define FLOWER_HEIGHT 0.92f /* of the grass in its row */
 
+/* Flowers leave this much of the width free, half at each end, so that all stand in the grass. */
+#define GRASS_MARGIN 0.8f
+
 #define SHADE_TONE (-2.3f)
 #define ROW_TONE   0.55f /* by which each row is lighter than the one behind */
 #define HEAD_TONE  0.8f
@@ -66,7 +69,8 @@ static void sow_flowers(const struct herb *meadow, int row, struct blue_noise *p
             .plant = plant,
             .soft = &member->soft,
             .id = id,
-            .foot = {across * (meadow->width - width) / 2, -ROW_DEPTH * (float)row, 0},
+            .foot = {across * (meadow->width - greater(width, GRASS_MARGIN)) / 2,
+                     -ROW_DEPTH * (float)row, 0},
             .height = height,
             .width = width,
             .footing = width / 2,

@@ -32,8 +32,8 @@ static void bear_heart(const struct herb *herb)
 {
     static const vec3 PLACES[] = {{-0.45f, 0.8f, 0},
                                   {0.45f, 0.7f, 0},
-                                  {-0.72f, -0.5f, 0},
-                                  {0.72f, -0.55f, 0},
+                                  {-0.58f, -0.5f, 0},
+                                  {0.58f, -0.55f, 0},
                                   {0, -0.85f, 0}};
     const struct soft *soft = herb->soft;
     float span =
