@@ -71,6 +71,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/footprint.c core/paint/footprint.h \
     core/paint/frond.c \
     core/paint/ground.c core/paint/ground.h \
+    core/paint/haze.c core/paint/haze.h \
     core/paint/head.c \
     core/paint/inks.c core/paint/inks.h \
     core/paint/lamina.c core/paint/lamina.h \
@@ -186,6 +187,7 @@ PATTERN_FILES = \
     core/species/patterns/dashed.json \
     core/species/patterns/diamond.json \
     core/species/patterns/down.json \
+    core/species/patterns/ear.json \
     core/species/patterns/egg-head.json \
     core/species/patterns/feathered.json \
     core/species/patterns/feathery.json \
@@ -211,6 +213,7 @@ PATTERN_FILES = \
     core/species/patterns/horned-pod.json \
     core/species/patterns/keys.json \
     core/species/patterns/lacy.json \
+    core/species/patterns/lance-spray.json \
     core/species/patterns/lance.json \
     core/species/patterns/layered.json \
     core/species/patterns/leathery.json \
@@ -263,6 +266,7 @@ PATTERN_FILES = \
     core/species/patterns/sprig.json \
     core/species/patterns/star-flower.json \
     core/species/patterns/star.json \
+    core/species/patterns/streamer.json \
     core/species/patterns/streaming-plume.json \
     core/species/patterns/swept-tuft.json \
     core/species/patterns/swirl-flower.json \
@@ -274,6 +278,7 @@ PATTERN_FILES = \
     core/species/patterns/tress.json \
     core/species/patterns/umbel.json \
     core/species/patterns/upright-cone.json \
+    core/species/patterns/wisp.json \
     core/species/patterns/withered.json
 
 SPECIES_FILES = \

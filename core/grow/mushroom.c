@@ -1,4 +1,5 @@
 /* The mushroom builder: a cluster in a little turf. The shorter ones are the younger. */
+#include "core/grow/cap.h"
 #include "core/grow/herb.h"
 #include "core/grow/methods.h"
 #include "core/grow/turf.h"
@@ -81,7 +82,7 @@ static struct organ mushroom_of(const struct herb *herb, struct random *random, 
 
     float lean = random_spread(random, herb->plant->size < LEANING_FROM_SIZE ? 0 : LEAN_MAX);
     float edge = greater(herb->plant->extent.right * soft->stalks.spread - mushroom.radius, 0);
-    vec3 top = {place.x * edge, stature - mushroom.rise, 0};
+    vec3 top = {place.x * edge, stature - cap_summit(&mushroom), 0};
     vec3 foot = {top.x * soft->stalks.foot - lean * stature,
                  FORWARD * (is_rear ? 0.4f : stature - 1), 0};
     float run = SLANT_MAX * (top.y - foot.y);

@@ -13,6 +13,10 @@
 /* An awn or a hair is dark enough to need no outline. */
 #define AWN_TONE (-1.45f)
 
+/* But one that ends a ray is paler than that, and turns down by these degrees. */
+#define PALE_AWN_TONE 1.0f
+#define AWN_DROOP     40.0f
+
 /* In pixels. */
 #define GRAIN_PITCH      2.6f
 #define EAR_RADIUS_LEAST 1.4f
@@ -46,6 +50,7 @@ static void bear_grains(struct head *head, const struct organ *bearer, float cou
         grain.at.x += random_spread(&head->random, 1.3f * bearer->radius);
         grain.bend = grain.tip = grain.at;
         grain.radius = herb_length(head->herb, head->rules->grain) / 2;
+        grain.facing = (vec3){sign_of(bearer->tip.x - bearer->at.x), 0, 0};
         grain.tone = 0.6f + random_spread(&head->random, 0.6f);
         grain.ink = is_down ? INK_SEED : INK_FLOWER;
         grain.stages = is_down ? 1 << STAGE_SEED : grain.stages;
@@ -53,11 +58,23 @@ static void bear_grains(struct head *head, const struct organ *bearer, float cou
     }
 }
 
+/* It runs on from the ray's tip, at `angle`, and sinks to the side to which the head nods. */
+static void bear_awn(struct head *head, const struct organ *ray, float angle)
+{
+    struct organ awn = *ray;
+    awn.at = ray->tip;
+    awn.radius = 0;
+    awn.tone = PALE_AWN_TONE + random_spread(&head->random, 0.6f);
+    float length = head->rules->awn * random_between(&head->random, 0.7f, 1.1f);
+    strap_aim(&awn, length, angle, sign_of(head->nod) * AWN_DROOP);
+    plant_bear(head->herb->plant, awn);
+}
+
 static void bear_ray(struct head *head, int index, int count)
 {
     const struct panicle *rules = head->rules;
     float place = count > 1 ? (float)index / (float)(count - 1) : 1;
-    float up = mix(rules->first, 1, place);
+    float up = rules->ear == STRAP_HAZE ? 0 : mix(rules->first, 1, place);
     float side = index % 2 ? -1.0f : 1.0f;
     if (random_chance(&head->random, rules->sided))
         side = 1;
@@ -77,7 +94,12 @@ static void bear_ray(struct head *head, int index, int count)
     ray.tone = head->axis.tone + 0.2f * place - 0.4f * side + random_spread(&head->random, 0.4f);
     ray.tone += rules->sided * (index % 2 ? STRAND_TONE : 0);
     ray.tone = rules->ear == STRAP_EAR || is_haze(rules) ? AWN_TONE : ray.tone;
-    strap_aim(&ray, length, head->angle + head->nod * up + side * angle, side * rules->droop);
+    if (rules->ear == STRAP_HAZE && head->herb->soft->inks.flesh.given)
+        ray.ink = INK_FLESH;
+    float heading = head->angle + head->nod * up + side * angle;
+    strap_aim(&ray, length, heading, side * rules->droop);
+    if (rules->awn > 0)
+        bear_awn(head, &ray, heading + side * rules->droop);
     plant_bear(head->herb->plant, ray);
     bear_grains(head, &ray, rules->grains, false);
     bear_grains(head, &ray, rules->down, true);
@@ -136,6 +158,7 @@ void panicle_bear(const struct herb *herb, const struct organ *stalk, float angl
         head.axis.radius = greater(head.axis.radius, plant_pixels(herb->plant, EAR_RADIUS_LEAST));
     head.axis.shape = rules->girth > 0 ? (uint8_t)rules->ear : STRAP_STEM;
     head.axis.ink = INK_FLOWER;
+    head.axis.airy = rules->airy >= 0.5f;
     head.axis.stages = STAGES_ALL;
     head.axis.ripeness = 1 - 0.99f * stalk->rank;
     head.axis.tone = is_haze(rules) ? AWN_TONE : stalk->tone * 0.7f + 0.25f;

@@ -125,6 +125,7 @@ struct organ {
 
     /* Of soft organs alone. */
     bool massed;    /* a leaf of a mound, or a stamp that is a whole mass of leaves */
+    bool airy;      /* a stamp with no outline */
     uint8_t stage;  /* enum flower_stage */
     uint8_t bed;    /* which of a meadow's flowers it is, from 1; else 0 */
     uint8_t stages; /* a bit for each stage at which it shows; with none, it always does */

@@ -7,10 +7,10 @@
 /* The radius of a mushroom's foot. */
 float turf_girth(const struct organ *mushroom);
 
-/* A tuft of grass to either side of a troop of mushrooms, and a dark bed of moss behind it. */
+/* Tufts of grass beside a troop of mushrooms, and a dark bed of moss or grass behind it. */
 void turf_bear_rear(const struct herb *herb, const struct organ *troop, int count);
 
-/* The moss before their feet. */
+/* What grows before their feet. */
 void turf_bear_front(const struct herb *herb, const struct organ *troop, int count);
 
 #endif

@@ -90,6 +90,20 @@ static const struct tier {
                      .droop = 1.2f, .nearness = 0.6f, .tone = 0.1f, .aside = 1},
 };
 
+static bool is_sheaf(const struct herb *herb)
+{
+    return herb->soft->stalks.foot >= SHEAF_FOOT;
+}
+
+/* The stalks of a small sheaf stand further apart, where those of a tuft lean apart. */
+static float footing_of(const struct herb *herb)
+{
+    float footing = herb->soft->stalks.foot * herb->width / 2;
+    if (!is_sheaf(herb) || herb->plant->form->mix)
+        return footing;
+    return footing * greater(sqrtf(herb_length(herb, 1)), 1);
+}
+
 static float smallness(const struct herb *herb)
 {
     return 1 - progress((float)herb->plant->size, SMALLEST_SIZE, FULL_SIZE);
@@ -99,7 +113,7 @@ static float smallness(const struct herb *herb)
 static struct carriage carriage_of(const struct herb *herb)
 {
     struct carriage carriage = herb->soft->root_leaves;
-    float small = herb->plant->form->mix ? 0 : smallness(herb);
+    float small = herb->plant->form->mix || is_sheaf(herb) ? 0 : smallness(herb);
     carriage.length =
         mix(carriage.length,
             clamp(SMALL_LENGTH, carriage.length, SMALL_STRETCH_MOST * carriage.length), small);
@@ -228,7 +242,8 @@ static void bear_stalk(const struct herb *herb, int index, int count, float down
     float head = herb_length(herb, soft->panicle.length);
     float length = greater(height - head, height / 3);
     float nod = side * soft->tussock.nod * random_between(&random, 0.4f, 1);
-    float parting = (float)herb->plant->size < ICON_SIZE ? ICON_SPLAY : 0;
+    bool is_icon = (float)herb->plant->size < ICON_SIZE;
+    float parting = is_icon && !is_sheaf(herb) ? ICON_SPLAY : 0;
     float angle = out * greater(soft->tussock.splay, parting) + lean_of(herb) * soft->tussock.splay;
     angle += random_spread(&random, 1.5f);
 
@@ -237,7 +252,7 @@ static void bear_stalk(const struct herb *herb, int index, int count, float down
         .soft = soft,
         .id = id,
         .group = is_tall ? ROW_REAR : ROW_MIDDLE,
-        .at = {out * soft->stalks.foot * herb->width / 2, is_tall ? 0 : -FOOT_DEPTH / 2,
+        .at = {out * footing_of(herb), is_tall ? 0 : -FOOT_DEPTH / 2,
                is_tall ? ROW_REAR : ROW_MIDDLE},
         .radius = soft->stalks.girth * fineness(herb),
         .tone = is_tall ? REAR_STALK_TONE : 0,
@@ -259,19 +274,20 @@ void herb_bear_tussock(const struct herb *herb)
     float plenty = random_between(&random, 0.85f, 1.2f);
     int count = lesser_int(herb_count(herb, soft->stalks.count * plenty, 1), SHOOTS_MAX);
     bool is_alone = !herb->plant->form->mix;
-    bool is_sheaf = soft->stalks.foot >= SHEAF_FOOT;
     if (herb->plant->size >= PAIRED_FROM_SIZE && soft->stalks.count >= 3)
-        count = greater_int(count, soft->stalks.count >= 5 && is_sheaf ? 3 : 2);
+        count = greater_int(count, soft->stalks.count >= 5 && is_sheaf(herb) ? 3 : 2);
 
-    /* A meadow has one heart for all its tufts. */
-    if (is_alone)
+    /* A meadow has one heart for all its tufts. A small sheaf is open, to show its stalks. */
+    bool is_open = is_alone && is_sheaf(herb) && herb->plant->size < TILLERED_SIZE;
+    if (is_alone && !is_open)
         bear_blades(herb, &TIERS[TIER_HEART]);
     bear_blades(herb, &TIERS[TIER_TALL]);
     for (int i = 0; i < count && soft->panicle.length > 0; i++)
         bear_stalk(herb, i, count, downwind);
     bear_blades(herb, &TIERS[TIER_MIDDLE]);
-    bear_blades(herb, &TIERS[TIER_SHORT]);
-    if (is_alone && !is_sheaf && herb->plant->size >= TILLERED_SIZE)
+    if (!is_open)
+        bear_blades(herb, &TIERS[TIER_SHORT]);
+    if (is_alone && !is_sheaf(herb) && herb->plant->size >= TILLERED_SIZE)
         bear_blades(herb, &TIERS[TIER_TILLER]);
 }
 

@@ -1,5 +1,6 @@
 /* The straps and stamps of grasses, creepers and water plants. */
 #include "core/paint/figure.h"
+#include "core/paint/haze.h"
 #include "core/paint/organs.h"
 #include "core/paint/ribbon.h"
 
@@ -130,6 +131,10 @@ void paint_strap(struct brush *brush, const struct organ *strap)
         press_frond(brush, *strap, &ribbon);
         return;
     }
+    if (strap->shape == STRAP_HAZE) {
+        haze_draw(brush, &ribbon);
+        return;
+    }
 
     const struct manner *manner = &MANNERS[strap->shape];
     float length = screen_distance(ribbon.curve[0], ribbon.curve[1]) +
@@ -168,5 +173,5 @@ void paint_stamp(struct brush *brush, const struct organ *stamp)
     brush_dab(brush, at, stamp->facing, stencil_ink(organ_role(stamp), BASE_TONE + stamp->tone));
     brush_flush(brush);
     bool is_speck = stamp->ink != INK_LEAF && span < OUTLINED_STAMP;
-    stencil_press(brush, stencil, is_speck ? EDGE_THREAD : EDGE_LEAFY);
+    stencil_press(brush, stencil, is_speck || stamp->airy ? EDGE_THREAD : EDGE_LEAFY);
 }

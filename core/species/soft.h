@@ -42,6 +42,7 @@ enum strap_shape {
     STRAP_CLUB,
     STRAP_EAR,
     STRAP_SPIKE,
+    STRAP_HAZE,
     STRAP_THONG,
     STRAP_BLADE, /* this and those after it are leaves */
     STRAP_LANCE,
@@ -132,10 +133,12 @@ struct panicle {
     float closing;
     float droop;
     float sided;
+    float awn;
     float grain;
     float grains;
     float down;
     float icon;
+    float airy;
 };
 
 struct soft {
@@ -190,6 +193,9 @@ struct soft {
     struct flower flower;
     struct cap cap;
     struct stipe stipe;
+    struct {
+        float grass;
+    } turf;
     struct tussock tussock;
     struct panicle panicle;
 };

@@ -24,11 +24,8 @@ static const char *const STANCES[] = {
 };
 
 static const char *const EARS[] = {
-    [STRAP_STEM] = "bare",
-    [STRAP_CLUB] = "club",
-    [STRAP_EAR] = "kernels",
-    [STRAP_SPIKE] = "spindle",
-    NULL,
+    [STRAP_STEM] = "bare",     [STRAP_CLUB] = "club", [STRAP_EAR] = "kernels",
+    [STRAP_SPIKE] = "spindle", [STRAP_HAZE] = "haze", NULL,
 };
 
 /* In the order of coppice_bloom. */
@@ -139,6 +136,8 @@ const struct field SOFT_FIELDS[] = {
     NUMBER(stipe.bands, 0, 2, 0, "Tones by which a snakeskin pattern is darker"),
     NUMBER(stipe.net, 0, 2, 0, "Tones by which the meshes of a net on a large stem are darker"),
     NUMBER(stipe.pits, 0, 2, 0, "Likewise for pits"),
+    NUMBER(turf.grass, 0, 1, 0,
+           "The share of the ground at a mushroom's foot that is grass, not moss"),
 
     NUMBER(tussock.blade, 0, 0.15, 0.03, "The width of a grass's blade"),
     NUMBER(tussock.splay, 0, 60, 10, "Degrees by which its outermost stalks lean"),
@@ -147,7 +146,7 @@ const struct field SOFT_FIELDS[] = {
 
     KEYWORD(panicle.ear, EARS, "The shape of a seed head's axis"),
     NUMBER(panicle.length, 0, 0.6, 0.2, "Its length; at 0, the grass has no stalks"),
-    NUMBER(panicle.girth, 0, 0.15, 0, "Its width"),
+    NUMBER(panicle.girth, 0, 0.25, 0, "Its width"),
     NUMBER(panicle.spike, 0, 0.5, 0, "The share of it that is a thin spike, in inks.seed"),
     NUMBER(panicle.gap, 0, 0.3, 0, "The share that is bare under that"),
     NUMBER(panicle.rays, 0, 24, 0, "The branches or bristles that leave it"),
@@ -159,10 +158,12 @@ const struct field SOFT_FIELDS[] = {
     NUMBER(panicle.closing, 0, 1, 0.5, "How much of that angle the highest loses"),
     NUMBER(panicle.droop, -90, 120, 0, "Degrees more by which a ray's tip turns away"),
     NUMBER(panicle.sided, 0, 1, 0, "At 1 all rays are on the side to which the head nods"),
+    NUMBER(panicle.awn, 0, 0.3, 0, "The length of a pale bristle that ends each ray"),
     NUMBER(panicle.grain, 0, 0.15, 0.02, "The width of a grain or tuft of ornament.pattern"),
     NUMBER(panicle.grains, 0, 6, 0, "The grains on a ray"),
     NUMBER(panicle.down, 0, 12, 0, "The tufts, in inks.seed, on a ripe ray or a rayless ear"),
     NUMBER(panicle.icon, 0, 32, 0, "A head under this many pixels is drawn as ornament.pattern"),
+    NUMBER(panicle.airy, 0, 1, 0, "At 1 such heads, grains and tufts have no outline"),
     {0},
 };
 #undef RECORD

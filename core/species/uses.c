@@ -85,6 +85,7 @@ static const struct {
     {"flower.", FLOWER | SOFT_L_SYSTEM},
     {"cap.", MUSHROOM},
     {"stipe.", MUSHROOM},
+    {"turf.", MUSHROOM},
     {"tussock.", GRASSY},
     {"panicle.", GRASSY},
     {"leaves_under", WOODED},

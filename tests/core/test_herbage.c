@@ -121,6 +121,52 @@ START_TEST(only_a_short_plume_is_one_drawing)
 }
 END_TEST
 
+static int area_in_form(coppice_subject subject, const struct form *form, enum role role)
+{
+    coppice_species changed = *subject.species;
+    changed.forms[subject.age] = *form;
+    subject.species = &changed;
+    return area_of(subject, role);
+}
+
+START_TEST(an_airy_plume_has_no_outline)
+{
+    coppice_subject reed = subject_named("reed", 64, (uint64_t)_i);
+    struct form outlined = reed.species->forms[reed.age];
+    outlined.soft.panicle.airy = 0;
+    ck_assert_int_lt(area_of(reed, ROLE_ORNAMENT), area_in_form(reed, &outlined, ROLE_ORNAMENT));
+}
+END_TEST
+
+START_TEST(sky_shows_through_a_haze)
+{
+    coppice_subject grass = subject_named("switchgrass", 96, (uint64_t)_i);
+    struct form solid = grass.species->forms[grass.age];
+    solid.soft.panicle.ear = STRAP_CLUB;
+    ck_assert_int_lt(area_of(grass, ROLE_ORNAMENT) * 3,
+                     area_in_form(grass, &solid, ROLE_ORNAMENT) * 2);
+}
+END_TEST
+
+START_TEST(awns_lengthen_a_head)
+{
+    coppice_subject grass = subject_named("purple-needlegrass", 96, (uint64_t)_i);
+    struct form awnless = grass.species->forms[grass.age];
+    awnless.soft.panicle.awn = 0;
+    ck_assert_int_gt(area_of(grass, ROLE_ORNAMENT), area_in_form(grass, &awnless, ROLE_ORNAMENT));
+}
+END_TEST
+
+START_TEST(a_mushroom_stands_in_moss_or_in_grass)
+{
+    coppice_subject of_woods = subject_named("porcini", 64, (uint64_t)_i);
+    coppice_subject of_fields = subject_named("field-mushroom", 64, (uint64_t)_i);
+    ck_assert_int_gt(count_organs(of_woods, ORGAN_CUSHION, INK_LEAF), 0);
+    ck_assert_int_eq(count_organs(of_fields, ORGAN_CUSHION, INK_LEAF), 0);
+    ck_assert_int_gt(count_organs(of_fields, ORGAN_STRAP, INK_LEAF), 0);
+}
+END_TEST
+
 /* The lobed leaves are stamps, and the plain ones straps. */
 START_TEST(only_grown_ivy_has_plain_leaves)
 {
@@ -219,6 +265,10 @@ Suite *herbage_suite(void)
     tcase_add_loop_test(tests, a_fern_has_croziers_only_in_spring, 0, COPPICE_SEASON_COUNT);
     tcase_add_loop_test(tests, cattails_burst_only_in_winter, 0, COPPICE_SEASON_COUNT);
     tcase_add_loop_test(tests, only_a_short_plume_is_one_drawing, 0, SEEDS);
+    tcase_add_loop_test(tests, an_airy_plume_has_no_outline, 0, SEEDS);
+    tcase_add_loop_test(tests, sky_shows_through_a_haze, 0, SEEDS);
+    tcase_add_loop_test(tests, awns_lengthen_a_head, 0, SEEDS);
+    tcase_add_loop_test(tests, a_mushroom_stands_in_moss_or_in_grass, 0, SEEDS);
     tcase_add_loop_test(tests, only_grown_ivy_has_plain_leaves, 0, SEEDS);
     tcase_add_loop_test(tests, each_blade_of_kelp_has_a_float, 0, SEEDS);
     tcase_add_test(tests, a_wave_climbs_the_kelp);
