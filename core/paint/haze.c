@@ -84,5 +84,9 @@ void haze_draw(struct brush *brush, const struct ribbon *axis)
         for (int x = brush->room.left; x < brush->room.right; x++)
             lay_speck(brush, &cloud, x, y);
     }
+
+    /* One speck is sure to stand at its tip, so that chance does not shorten the plant. */
+    vec3 tip = vec_step(cloud.centre, cloud.way, cloud.half_length);
+    figure_dot(brush, floor_int(tip.x), floor_int(tip.y), cell_of(cloud.role, TONE_MID));
     stencil_press(brush, stencil, EDGE_THREAD);
 }
