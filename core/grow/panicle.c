@@ -30,8 +30,8 @@ struct head {
     float nod;
 };
 
-/* Specks on hairs, which must not outweigh them. */
-static bool is_haze(const struct panicle *rules)
+/* The hairs must not outweigh them. */
+static bool has_specks_on_hairs(const struct panicle *rules)
 {
     return rules->grains > 0 && rules->ray_girth == 0 && rules->girth == 0;
 }
@@ -93,7 +93,7 @@ static void bear_ray(struct head *head, int index, int count)
     ray.shape = STRAP_SPIKE;
     ray.tone = head->axis.tone + 0.2f * place - 0.4f * side + random_spread(&head->random, 0.4f);
     ray.tone += rules->sided * (index % 2 ? STRAND_TONE : 0);
-    ray.tone = rules->ear == STRAP_EAR || is_haze(rules) ? AWN_TONE : ray.tone;
+    ray.tone = rules->ear == STRAP_EAR || has_specks_on_hairs(rules) ? AWN_TONE : ray.tone;
     if (rules->ear == STRAP_HAZE && head->herb->soft->inks.flesh.given)
         ray.ink = INK_FLESH;
     float heading = head->angle + head->nod * up + side * angle;
@@ -161,7 +161,7 @@ void panicle_bear(const struct herb *herb, const struct organ *stalk, float angl
     head.axis.airy = rules->airy >= 0.5f;
     head.axis.stages = STAGES_ALL;
     head.axis.ripeness = 1 - 0.99f * stalk->rank;
-    head.axis.tone = is_haze(rules) ? AWN_TONE : stalk->tone * 0.7f + 0.25f;
+    head.axis.tone = has_specks_on_hairs(rules) ? AWN_TONE : stalk->tone * 0.7f + 0.25f;
     if (bear_icon(&head, length))
         return;
     strap_aim(&head.axis, length * greater(1 - rules->spike - rules->gap, 0.1f), angle, nod);
