@@ -11,12 +11,17 @@
 #define TICK_NS  250000
 
 /* Reading this clock brings the thread's account up to date, and so ends a slice that is spent. */
-static void on_tick(int signal)
+void courtesy_give_way(void)
 {
     struct timespec used;
 
-    (void)signal;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+}
+
+static void on_tick(int signal)
+{
+    (void)signal;
+    courtesy_give_way();
 }
 
 /* Linux heeds this from 6.12. */

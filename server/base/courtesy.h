@@ -21,7 +21,10 @@ typedef struct {
 /* Acts on the calling thread alone, which is then sent SIGURG whenever it ticks. */
 courtesy courtesy_begin(void);
 
-/* Ticking slows work by a few percent, so it is for when no core may be free. */
+/* What a tick does. Between brief pieces of work, this serves as well and costs far less. */
+void courtesy_give_way(void);
+
+/* Ticking slows work by up to a tenth, so it is for long work, when no core may be free. */
 void courtesy_tick(courtesy *self, bool ticks);
 
 void courtesy_end(courtesy *self);

@@ -125,6 +125,11 @@ bool pool_submit(pool *self, const pool_task *task, pool_waiter *waiter)
 
 /* Working */
 
+static bool is_brief(const pool *self, const struct job *job)
+{
+    return job->task.footprint < self->options.brief_bytes;
+}
+
 /* Waits for a job. NULL when the pool is closed and none is left. */
 static struct job *start_job(pool *self)
 {
@@ -187,7 +192,8 @@ static void *work_until_closed(void *payload)
     while ((job = start_job(self))) {
         pool_result result = {0};
 
-        courtesy_tick(&manners, job->fills_pool);
+        courtesy_give_way();
+        courtesy_tick(&manners, job->fills_pool && !is_brief(self, job));
         if (!is_overdue(job))
             result = self->options.work(&job->task, index, self->options.payload);
         courtesy_tick(&manners, false);

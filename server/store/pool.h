@@ -45,6 +45,7 @@ typedef struct {
     size_t queue_max;    /* jobs that have not started */
     size_t byte_budget;  /* for the footprints of the jobs that are running */
     size_t small_bytes;  /* a job is small if its footprint is below this */
+    size_t brief_bytes;  /* and below this, it is over too soon to be worth interrupting */
     int64_t patience_ms; /* after this a job's waiters fail, and it is not started */
 
     /* `worker` is below `threads` + POOL_SPARE_THREADS, and names the calling thread. */

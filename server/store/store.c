@@ -6,6 +6,7 @@
 
 #define RENDER_BYTE_BUDGET ((size_t)64 * 1024 * 1024)
 #define SMALL_RENDER_BYTES ((size_t)2 * 1024 * 1024) /* such a render takes a few ms at most */
+#define BRIEF_RENDER_BYTES ((size_t)1024 * 1024)     /* and this, about a tick of courtesy */
 
 struct store {
     const api_context *context;
@@ -108,6 +109,7 @@ static bool start_pool(store *self, const store_options *options)
         .queue_max = options->queue_max,
         .byte_budget = RENDER_BYTE_BUDGET,
         .small_bytes = SMALL_RENDER_BYTES,
+        .brief_bytes = BRIEF_RENDER_BYTES,
         .patience_ms = options->patience_ms,
         .work = render,
         .payload = self,
