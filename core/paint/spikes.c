@@ -87,7 +87,8 @@ static void paint_row(struct brush *brush, const struct organ *clump, const stru
     float reach = (cushion->half_width - height * SPLAY / 2) * (1 - ROW_NARROWING * (float)row);
     float first = pitch * random_unit(random) - reach;
     float tone = greater(cushion->tone, DARKEST_TONE) + SPIKE_LIGHT;
-    float fanning = FANNING * clump->at.x / (easel->plant->form->crown.width / 2);
+    float fanning =
+        FANNING * (2 * progress(clump->at.x, easel->crown.left, easel->crown.right) - 1);
 
     int count = ceil_int((reach - first) / pitch);
     for (int i = 0; i < count; i++) {

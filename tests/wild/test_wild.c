@@ -27,6 +27,7 @@ static const char *const TROUBLEMAKERS[] = {
     "'dragon-blood-tree'",
     "'dragon-blood-tree', 'wind': {'wave': 1, 'bend': 2}, 'crown.width': 0.1",
     "'doum-palm', 'rosette': {'length': 1.2, 'spread': 175, 'arch': 140}",
+    "'holly', 'crown.width': 0.1, 'clumps.spikes': 0.6",
     "'oak', 'crown.width': 0.1, 'trunk': {'girth': 0.2, 'belly': 0.6, 'lean': 0.3, 'pillars': 9}",
 };
 
