@@ -25,6 +25,11 @@
 #define FORKED_STILTS_FROM 40
 #define REFERENCE_SIZE     64.0f
 
+/* This many stilts carry a trunk. It narrows from this share of its fork, to this of its girth. */
+#define BEARING_STILTS 3
+#define STILTED_HEIGHT 0.75f
+#define STILTED_GIRTH  0.2f
+
 /* In a pillar's radii. */
 #define PILLAR_HEAD  1.35f
 #define PILLAR_ANKLE 5.0f
@@ -188,10 +193,26 @@ static void add_stilt(struct plant *plant, int parent, struct root root, bool is
     add_root(plant, shoulder, &arch);
 }
 
+/* Stilts take the weight, so the trunk dwindles among them until it is one more root. */
+static void narrow_foot(struct plant *plant, float girth)
+{
+    float height = plant->form->trunk.fork * STILTED_HEIGHT;
+    float least = greater(girth * STILTED_GIRTH, plant_pixels(plant, 1));
+    for (int i = trunk_node_under(plant, height); i >= 0; i--) {
+        struct node *node = &plant->nodes[i];
+        float narrowed = mix(least, node->radius, progress(node->path, 0, height));
+        node->radius = lesser(node->radius, narrowed);
+    }
+}
+
 static void add_stilts(struct plant *plant, float girth)
 {
     const struct form *form = plant->form;
     int count = count_at_size(plant, form->trunk.stilts);
+    /* The saw takes the stilts off, and a narrowed stump would be only a peg. */
+    bool is_sawn = plant->damage == COPPICE_STUMP || plant->damage == COPPICE_FELLED;
+    if (count >= BEARING_STILTS && !is_sawn)
+        narrow_foot(plant, girth);
     for (int i = 0; i < count; i++) {
         struct random random = plant_random(plant, FOR_ROOT, part_id(1, i));
         float outer = (1 - (float)(i - i % 2) / (float)count) * random_between(&random, 0.7f, 1);

@@ -26,6 +26,10 @@
 /* Of the angle between a twig and its parent. */
 #define FORK_COSINE_MIN 0.2f
 
+/* A twig that grows from another heads away from the trunk's fork, and leans little toward it. */
+#define RADIAL_COSINE_MIN 0.6f
+#define INWARD_SINE_MAX   0.2f
+
 #define WHIP_SLANT  0.1f
 #define WHIP_BEARER 0.3f /* the thickest wood that bears whips, in trunk radii */
 
@@ -202,12 +206,26 @@ static bool runs_outward(const struct plant *plant, int parent, vec3 target, flo
            vec_dot(span, plant_heading(plant, parent)) > FORK_COSINE_MIN * length;
 }
 
+/* One twig after another would else follow the rim of a clump, and close into a loop. */
+static bool curls_back(const struct plant *plant, int parent, vec3 target)
+{
+    const struct node *node = &plant->nodes[parent];
+    if (node->wood != WOOD_TWIG)
+        return false;
+    vec3 span = vec_flat(vec_sub(target, node->at));
+    vec3 out = {node->at.x, node->at.y - plant->form->trunk.fork, 0};
+    float length = vec_length(span);
+    return vec_dot(span, out) < RADIAL_COSINE_MIN * length * vec_length(out) ||
+           -sign_of(out.x) * span.x > INWARD_SINE_MAX * length;
+}
+
 static void try_twig(struct plant *plant, struct grid *grid, vec3 target, float gap)
 {
     if (target.y < LOWEST_SLOPE * fabsf(target.x) + gap)
         return;
     int parent = is_clear(grid, target, gap) ? cheapest_perch(grid, plant, target, gap) : NO_NODE;
-    if (parent == NO_NODE || !runs_outward(plant, parent, target, gap))
+    if (parent == NO_NODE || !runs_outward(plant, parent, target, gap) ||
+        curls_back(plant, parent, target))
         return;
 
     const struct form *form = plant->form;

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "core/grow/grow.h"
+#include "core/grow/roots.h"
 #include "core/grow/twigs.h"
 #include "core/species/fields.h"
 #include "tests/grow/fixture.h"
@@ -51,6 +52,37 @@ START_TEST(a_plant_is_1_tall_and_fills_its_width)
         struct bounds bounds = assert_sound();
         ck_assert_float_gt(bounds.right - bounds.left, 0.8f * form.crown.width);
     }
+}
+END_TEST
+
+START_TEST(twigs_seldom_head_back_to_the_trunk)
+{
+    sow_method(_i);
+    int tips = 0;
+    int inward = 0;
+    plant.size = 96;
+    for (plant.seed = 0; plant.seed < SEEDS; plant.seed++) {
+        ck_assert(plant_grow(&plant));
+        ck_assert(twigs_grow(&plant));
+        for (int i = 1; i < plant.node_count; i++) {
+            const struct node *node = &plant.nodes[i];
+            if (node->children > 0 || plant.nodes[node->parent].wood != WOOD_TWIG)
+                continue;
+            tips++;
+            inward += -sign_of(node->at.x) * plant_heading(&plant, i).x > 0.5f;
+        }
+    }
+    ck_assert_int_lt(inward * 100, tips * 3);
+}
+END_TEST
+
+START_TEST(a_trunk_dwindles_among_its_stilts)
+{
+    sow("'trunk.stilts': 7, 'trunk.fork': 0.35, 'trunk.girth': 0.06");
+    ck_assert(plant_grow(&plant));
+    float unaided = plant.nodes[0].radius;
+    roots_grow(&plant);
+    ck_assert_float_lt(plant.nodes[0].radius, unaided / 2);
 }
 END_TEST
 
@@ -153,6 +185,8 @@ Suite *methods_suite(void)
     Suite *suite = suite_create("methods");
     TCase *tests = bed_case(suite);
     tcase_add_loop_test(tests, a_plant_is_1_tall_and_fills_its_width, 0, COUNT_OF(METHODS));
+    tcase_add_loop_test(tests, twigs_seldom_head_back_to_the_trunk, 0, COUNT_OF(METHODS));
+    tcase_add_test(tests, a_trunk_dwindles_among_its_stilts);
     tcase_add_loop_test(tests, a_seed_is_one_individual_from_48_pixels_up, 0, COUNT_OF(METHODS));
     tcase_add_loop_test(tests, any_values_within_range_grow_a_sound_plant, 0, COUNT_OF(METHODS));
     tcase_add_loop_test(tests, any_values_within_range_draw_a_plant_of_large_parts, 0,
