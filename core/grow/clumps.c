@@ -5,6 +5,9 @@
 #define FACE_EXTENT 0.82f
 #define TUFT_DARTS  14
 
+/* Clumps on the ground stand this much closer than others, or a low limb would show between. */
+#define FOOT_SPACING 0.75f
+
 /* The stool would show between clumps that are this far from the middle of the foot. */
 #define STOOL_GAP 0.25f
 
@@ -47,9 +50,10 @@ static void line_rim(struct composer *composer, float side)
 /* A crown that starts at the ground rests on it all along. */
 static void line_foot(struct composer *composer)
 {
+    float spacing = composer->plant->form->clumps.spacing * FOOT_SPACING;
     for (int step = 1; step < RIM_STEPS; step++) {
         struct organ clump = clump_at(composer, 0, mix(-1, 1, (float)step / RIM_STEPS), 1);
-        if (composer_gap(composer, &clump) >= composer->plant->form->clumps.spacing)
+        if (composer_gap(composer, &clump) >= spacing)
             composer_keep(composer, clump);
     }
     struct organ middle = clump_at(composer, 0, 0, 1);
