@@ -178,6 +178,7 @@ PATTERN_FILES = \
     core/species/patterns/coin.json \
     core/species/patterns/comb.json \
     core/species/patterns/cone-flower.json \
+    core/species/patterns/corymb.json \
     core/species/patterns/creased.json \
     core/species/patterns/crowned-capsule.json \
     core/species/patterns/crozier.json \
