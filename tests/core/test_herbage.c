@@ -141,9 +141,11 @@ END_TEST
 START_TEST(sky_shows_through_a_haze)
 {
     coppice_subject grass = subject_named("switchgrass", 96, (uint64_t)_i);
-    struct form solid = grass.species->forms[grass.age];
+    struct form hazy = grass.species->forms[grass.age];
+    hazy.soft.panicle = (struct panicle){.ear = STRAP_HAZE, .length = 0.32f, .girth = 0.19f};
+    struct form solid = hazy;
     solid.soft.panicle.ear = STRAP_CLUB;
-    ck_assert_int_lt(area_of(grass, ROLE_ORNAMENT) * 3,
+    ck_assert_int_lt(area_in_form(grass, &hazy, ROLE_ORNAMENT) * 3,
                      area_in_form(grass, &solid, ROLE_ORNAMENT) * 2);
 }
 END_TEST
