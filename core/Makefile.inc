@@ -71,7 +71,6 @@ core_libcoppice_a_SOURCES = \
     core/paint/footprint.c core/paint/footprint.h \
     core/paint/frond.c \
     core/paint/ground.c core/paint/ground.h \
-    core/paint/haze.c core/paint/haze.h \
     core/paint/head.c \
     core/paint/inks.c core/paint/inks.h \
     core/paint/lamina.c core/paint/lamina.h \
@@ -267,7 +266,6 @@ PATTERN_FILES = \
     core/species/patterns/sprig.json \
     core/species/patterns/star-flower.json \
     core/species/patterns/star.json \
-    core/species/patterns/streamer.json \
     core/species/patterns/streaming-plume.json \
     core/species/patterns/swept-tuft.json \
     core/species/patterns/swirl-flower.json \

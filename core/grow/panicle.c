@@ -74,7 +74,7 @@ static void bear_ray(struct head *head, int index, int count)
 {
     const struct panicle *rules = head->rules;
     float place = count > 1 ? (float)index / (float)(count - 1) : 1;
-    float up = rules->ear == STRAP_HAZE ? 0 : mix(rules->first, 1, place);
+    float up = mix(rules->first, 1, place);
     float side = index % 2 ? -1.0f : 1.0f;
     if (random_chance(&head->random, rules->sided))
         side = 1;
@@ -94,8 +94,6 @@ static void bear_ray(struct head *head, int index, int count)
     ray.tone = head->axis.tone + 0.2f * place - 0.4f * side + random_spread(&head->random, 0.4f);
     ray.tone += rules->sided * (index % 2 ? STRAND_TONE : 0);
     ray.tone = rules->ear == STRAP_EAR || has_specks_on_hairs(rules) ? AWN_TONE : ray.tone;
-    if (rules->ear == STRAP_HAZE && head->herb->soft->inks.flesh.given)
-        ray.ink = INK_FLESH;
     float heading = head->angle + head->nod * up + side * angle;
     strap_aim(&ray, length, heading, side * rules->droop);
     if (rules->awn > 0)

@@ -1,6 +1,5 @@
 /* The straps and stamps of grasses, creepers and water plants. */
 #include "core/paint/figure.h"
-#include "core/paint/haze.h"
 #include "core/paint/organs.h"
 #include "core/paint/ribbon.h"
 
@@ -129,10 +128,6 @@ void paint_strap(struct brush *brush, const struct organ *strap)
     };
     if (strap->shape == STRAP_FROND) {
         press_frond(brush, *strap, &ribbon);
-        return;
-    }
-    if (strap->shape == STRAP_HAZE) {
-        haze_draw(brush, &ribbon);
         return;
     }
 

@@ -42,7 +42,6 @@ enum strap_shape {
     STRAP_CLUB,
     STRAP_EAR,
     STRAP_SPIKE,
-    STRAP_HAZE,
     STRAP_THONG,
     STRAP_BLADE, /* this and those after it are leaves */
     STRAP_LANCE,

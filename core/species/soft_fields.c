@@ -24,8 +24,11 @@ static const char *const STANCES[] = {
 };
 
 static const char *const EARS[] = {
-    [STRAP_STEM] = "bare",     [STRAP_CLUB] = "club", [STRAP_EAR] = "kernels",
-    [STRAP_SPIKE] = "spindle", [STRAP_HAZE] = "haze", NULL,
+    [STRAP_STEM] = "bare",
+    [STRAP_CLUB] = "club",
+    [STRAP_EAR] = "kernels",
+    [STRAP_SPIKE] = "spindle",
+    NULL,
 };
 
 /* In the order of coppice_bloom. */
@@ -146,7 +149,7 @@ const struct field SOFT_FIELDS[] = {
 
     KEYWORD(panicle.ear, EARS, "The shape of a seed head's axis"),
     NUMBER(panicle.length, 0, 0.6, 0.2, "Its length; at 0, the grass has no stalks"),
-    NUMBER(panicle.girth, 0, 0.25, 0, "Its width"),
+    NUMBER(panicle.girth, 0, 0.15, 0, "Its width"),
     NUMBER(panicle.spike, 0, 0.5, 0, "The share of it that is a thin spike, in inks.seed"),
     NUMBER(panicle.gap, 0, 0.3, 0, "The share that is bare under that"),
     NUMBER(panicle.rays, 0, 24, 0, "The branches or bristles that leave it"),

@@ -138,18 +138,6 @@ START_TEST(an_airy_plume_has_no_outline)
 }
 END_TEST
 
-START_TEST(sky_shows_through_a_haze)
-{
-    coppice_subject grass = subject_named("switchgrass", 96, (uint64_t)_i);
-    struct form hazy = grass.species->forms[grass.age];
-    hazy.soft.panicle = (struct panicle){.ear = STRAP_HAZE, .length = 0.32f, .girth = 0.19f};
-    struct form solid = hazy;
-    solid.soft.panicle.ear = STRAP_CLUB;
-    ck_assert_int_lt(area_in_form(grass, &hazy, ROLE_ORNAMENT) * 3,
-                     area_in_form(grass, &solid, ROLE_ORNAMENT) * 2);
-}
-END_TEST
-
 START_TEST(awns_lengthen_a_head)
 {
     coppice_subject grass = subject_named("purple-needlegrass", 96, (uint64_t)_i);
@@ -268,7 +256,6 @@ Suite *herbage_suite(void)
     tcase_add_loop_test(tests, cattails_burst_only_in_winter, 0, COPPICE_SEASON_COUNT);
     tcase_add_loop_test(tests, only_a_short_plume_is_one_drawing, 0, SEEDS);
     tcase_add_loop_test(tests, an_airy_plume_has_no_outline, 0, SEEDS);
-    tcase_add_loop_test(tests, sky_shows_through_a_haze, 0, SEEDS);
     tcase_add_loop_test(tests, awns_lengthen_a_head, 0, SEEDS);
     tcase_add_loop_test(tests, a_mushroom_stands_in_moss_or_in_grass, 0, SEEDS);
     tcase_add_loop_test(tests, only_grown_ivy_has_plain_leaves, 0, SEEDS);
