@@ -4,11 +4,13 @@
 #include "core/grow/stem.h"
 
 /* A lesser limb is a small copy of a main one, half a tier above it. */
-#define LESSER_SCALE            0.62f
+#define LESSER_SCALE            0.76f
 #define LESSER_FROM_SIZE        30
 #define COMBED_LESSER_FROM_SIZE 60
 
 #define STUB_NODES 4
+
+#define LEADER_FOOT 0.85f /* a trunk that ends lower has lost its top */
 
 /* The twig that carries a limb on. */
 #define TIP_PIXELS 1.8f
@@ -37,6 +39,13 @@ static bool is_live_limb(const struct plant *plant, int first, int last)
     const struct node *tip = &plant->nodes[last];
     bool is_stub = tip->at.y < plant->form->crown.base && last - first < STUB_NODES;
     return tip->wood != WOOD_ROOT && !tip->dead && last > first && !is_stub;
+}
+
+/* A copy of a limb that is foreshortened would only clutter the trunk. */
+static bool is_side_on(const struct plant *plant, int first, int last)
+{
+    vec3 span = vec_sub(plant->nodes[last].at, plant->nodes[first].at);
+    return fabsf(span.x) > 2 * fabsf(span.z);
 }
 
 static vec3 within_crown(const struct plant *plant, vec3 point)
@@ -91,7 +100,7 @@ static void comb(struct plant *plant, int first, int last)
         float length = TWIG_LENGTH * mix(0.5f, 1.3f, lot) * lesser(0.65f + 0.2f * (float)turn, 1);
         if (plant->size >= CLOSE_FROM_SIZE || turn % 2 == 0)
             add_twig(plant, i, length, true);
-        if (turn % 2 == 1 && !hangs)
+        if (turn % 2 == 1 && (!hangs || plant->size >= CLOSE_FROM_SIZE))
             add_twig(plant, i, length, false);
     }
 }
@@ -104,6 +113,14 @@ static void add_tip(struct plant *plant, int last)
     plant_extend(plant, last, within_crown(plant, end), WOOD_TWIG);
 }
 
+/* The trunk stops short of its spire's tip, and a twig carries it on too. */
+static void add_leader(struct plant *plant, int trunk_top)
+{
+    const struct node *top = &plant->nodes[trunk_top];
+    if (plant->form->whorls.spire > 0 && !top->dead && top->at.y > LEADER_FOOT)
+        plant_extend(plant, trunk_top, (vec3){top->at.x, 1, top->at.z}, WOOD_TWIG);
+}
+
 bool branchlets_grow(struct plant *plant)
 {
     int limbs_end = plant->node_count;
@@ -113,12 +130,13 @@ bool branchlets_grow(struct plant *plant)
         if (!is_live_limb(plant, first, last))
             continue;
         int lesser_first = plant->node_count;
-        if (plant->size >= LESSER_FROM_SIZE)
+        if (plant->size >= LESSER_FROM_SIZE && is_side_on(plant, first, last))
             add_lesser_limb(plant, first, last, trunk_top);
         if (plant->size >= COMBED_LESSER_FROM_SIZE)
             comb(plant, lesser_first - 1, plant->node_count - 1);
         comb(plant, first, last);
         add_tip(plant, last);
     }
+    add_leader(plant, trunk_top);
     return girth_thicken_twigs(plant, limbs_end);
 }
