@@ -49,6 +49,7 @@ core_libcoppice_a_SOURCES = \
     core/style/slope.c core/style/slope.h \
     core/style/solids.c core/style/solids.h \
     core/style/thrift.c core/style/thrift.h \
+    core/paint/barb.c core/paint/barb.h \
     core/paint/bark.c core/paint/bark.h \
     core/paint/blade.c \
     core/paint/bough.c \
@@ -84,6 +85,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/areoles.c \
     core/paint/skin.c \
     core/paint/paint.c core/paint/paint.h \
+    core/paint/plume.c core/paint/plume.h \
     core/paint/prism.c \
     core/paint/shade.c core/paint/shade.h \
     core/paint/sheared.c \
@@ -95,6 +97,7 @@ core_libcoppice_a_SOURCES = \
     core/paint/squeeze.c core/paint/squeeze.h \
     core/paint/strap.c \
     core/paint/stroke.c core/paint/stroke.h \
+    core/paint/tooth.c core/paint/tooth.h \
     core/paint/wall.c \
     core/paint/wood.c core/paint/wood.h \
     core/paint/wounds.c core/paint/wounds.h \

@@ -6,6 +6,7 @@
 #define ASCENDING 30.0f
 #define STEEPEST  74.0f
 
+#define BOWED    (-30 * DEGREE)
 #define LOWERING (5 * DEGREE)
 #define SHORTEST 0.01f
 
@@ -31,6 +32,14 @@ struct limb limb_at(const struct form *form, float share)
         .sag = form->whorls.sag * (1 - 0.3f * share),
         .upturn = form->whorls.upturn,
     };
+}
+
+void limb_bow(struct limb *limb)
+{
+    float frontness = square(cosine(limb->azimuth));
+    limb->angle = mix(limb->angle, lesser(limb->angle, BOWED), frontness);
+    limb->upturn *= 1 - frontness;
+    limb->sag *= 1 - frontness;
 }
 
 void limb_aim(struct limb *limb, float reach, float headroom)

@@ -20,6 +20,9 @@ bool limbs_ascend(const struct form *form);
 /* A limb with the posture that its species has at this share of the crown's height. */
 struct limb limb_at(const struct form *form, float share);
 
+/* The more a limb points at us, the lower it bows, or it would be foreshortened to a blot. */
+void limb_bow(struct limb *limb);
+
 /* Lengthens the limb until its tip is `reach` from the stem, lowering it to fit in `headroom`. */
 void limb_aim(struct limb *limb, float reach, float headroom);
 

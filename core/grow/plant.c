@@ -104,6 +104,14 @@ float bough_breadth(const struct organ *bough, float share)
     return bough->radius * (0.18f + 0.9f * power(1 - share, bough->wedge));
 }
 
+/* Half its chord and half its control polygon come close to a curve's length. */
+float bough_length(const struct organ *bough)
+{
+    float round_bend =
+        screen_distance(bough->at, bough->bend) + screen_distance(bough->bend, bough->tip);
+    return (screen_distance(bough->at, bough->tip) + round_bend) / 2;
+}
+
 static struct bounds soft_bounds(const struct organ *organ)
 {
     float radius = organ->radius;

@@ -108,7 +108,7 @@ struct organ {
     vec3 bend;
     vec3 tip;
     float radius; /* half its width; a bough's longest shoot */
-    float rise;   /* half a clump's height */
+    float rise;   /* half a clump's height, or the gap from a bough's tier to the next */
     float slope;  /* of a clump's long axis, a skirt's hem or the backsweep of a bough's shoots */
     float fall;   /* the length of what hangs from it */
     float wedge;  /* how sharply a bough or skirt narrows */
@@ -121,7 +121,8 @@ struct organ {
     float accent; /* how much of it wears the season's second colours */
     bool behind;  /* the wood, and so in shade */
     bool withered;
-    bool dry; /* a dead leaf on a living plant */
+    bool plumed; /* a bough that is one solid feather */
+    bool dry;    /* a dead leaf on a living plant */
 
     /* Of soft organs alone. */
     bool massed;    /* a leaf of a mound, or a stamp that is a whole mass of leaves */
@@ -260,6 +261,14 @@ float organ_area(const struct organ *organ);
 
 /* The length of a bough's shoots, `share` of the way to its tip. */
 float bough_breadth(const struct organ *bough, float share);
+
+/* On screen. */
+float bough_length(const struct organ *bough);
+
+static inline bool bough_is_spire(const struct organ *bough)
+{
+    return bough->slope > 0;
+}
 
 static inline void bounds_include(struct bounds *bounds, struct bounds other)
 {

@@ -4,8 +4,9 @@
 #define FANS_SIZE 64.0f
 
 /* In limb lengths. */
-#define BREADTH_MAX 0.5f
-#define FALL_MAX    0.7f
+#define BREADTH_MAX             0.5f
+#define FRONT_PLUME_BREADTH_MAX 0.8f
+#define FALL_MAX                0.7f
 
 /* A bough that points at us shows its whole upper face, and so is broader and lighter. */
 #define FRONT_BREADTH 0.35f
@@ -14,6 +15,15 @@
 /* Its fringe is shorter by this share, or it would hide the shadow under its tier. */
 #define FRONT_TRIM 0.45f
 
+/* In gaps between tiers: how far a plume falls from stem to tip, and the front of a hem dips. */
+#define SIDE_DROP  0.3f
+#define FRONT_DROP 0.95f
+#define HEM_DIP    0.25f
+
+/* Values of whorls.core. The limbs of an open crown keep their own posture. */
+#define UNDRAPED 0.25f
+#define DRAPED   0.65f
+
 #define PADS_MAX 6
 
 /* The tiers of a tree whose limbs ascend are flames: convex, and rounded below. */
@@ -21,6 +31,17 @@
 #define FLAME_TIP_WEDGE 0.5f
 #define FLAME_CURL      0.6f
 #define FLAME_SHADED    0.3f
+
+float tier_drape_limb(const struct tier *tier, struct limb *limb, float density)
+{
+    /* The top tier has no other over it, and must leave the spire clear. */
+    float gap = lesser(tier->gap, (1 - tier->at.y) / 3);
+    float frontness = cosine(limb->azimuth);
+    float drop = gap * density * mix(SIDE_DROP, FRONT_DROP, frontness);
+    float lack = greater(drop + limb_rise(limb, 1), 0);
+    limb->sag += lack * progress(density, UNDRAPED, DRAPED) / limb->length;
+    return HEM_DIP * tier->gap * frontness;
+}
 
 static void add_bough(struct plant *plant, const struct tier *tier, const struct limb *limb,
                       float from, uint32_t id)
@@ -31,12 +52,15 @@ static void add_bough(struct plant *plant, const struct tier *tier, const struct
     bough.id = id;
     bough.behind = limb->is_rear;
     bough.group = limb->is_rear ? tier->rear_group : tier->group;
-    bough.radius = lesser(form->whorls.breadth * tier->gap, limb->length * BREADTH_MAX);
+    float widest = mix(BREADTH_MAX, FRONT_PLUME_BREADTH_MAX, tier->has_plumes ? frontness : 0);
+    bough.radius = lesser(form->whorls.breadth * tier->gap, limb->length * widest);
     bough.radius *= 1 + FRONT_BREADTH * frontness;
     bough.tone = FRONT_LIGHT * frontness;
     bough.fall = lesser(form->whorls.fringe * tier->gap, limb->length * FALL_MAX);
     bough.fall *= 1 - FRONT_TRIM * frontness;
     bough.fall = lesser(bough.fall, greater(bough.tip.y - bough.radius, 0));
+    bough.plumed = tier->has_plumes;
+    bough.rise = tier->gap;
     bough.wedge = form->sprays.wedge;
     bough.shaded = mix(0.4f, 1, form->whorls.core);
     plant_bear(plant, bough);

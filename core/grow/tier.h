@@ -12,7 +12,11 @@ struct tier {
     float gap;      /* to the next tier */
     vec3 at;        /* on the trunk, level with its tips */
     vec3 apex;      /* of the cone that stands for it, or lies under it */
+    bool has_plumes;
 };
+
+/* Sags a limb until its plume covers its share of the tier. Returns how far its tip should dip. */
+float tier_drape_limb(const struct tier *tier, struct limb *limb, float density);
 
 /* Clothes a limb in sprays or in pads, as its species has it. */
 void tier_clothe_limb(struct plant *plant, const struct tier *tier, const struct limb *limb,

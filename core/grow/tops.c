@@ -5,6 +5,11 @@
 #define SPIRE_BREADTH 0.04f
 #define SPIRE_LEAN    0.02f /* on the most disorderly tree */
 
+/* How far a spire's foot is above the last tier, in that tier's gaps. */
+#define SPIRE_LIFT        0.1f
+#define PLUMED_SPIRE_LIFT 0.2f
+#define FLAME_SPIRE_LIFT  (-0.8f)
+
 /* The height above which a spike-topped tree is dead. */
 #define SPIKE_FOOT 0.83f
 
@@ -68,7 +73,8 @@ float tops_trunk_height(const struct plant *plant)
 }
 
 /* A spire is a bough that stands on end, with its shoots swept back into an arrowhead. */
-static void add_spire(struct plant *plant, vec3 foot, vec3 bend, vec3 tip, float breadth)
+static struct organ spire_of(const struct plant *plant, vec3 foot, vec3 bend, vec3 tip,
+                             float breadth)
 {
     struct organ spire = {.kind = ORGAN_BOUGH, .at = foot, .bend = bend, .tip = tip};
     spire.group = plant_new_group(plant);
@@ -77,7 +83,7 @@ static void add_spire(struct plant *plant, vec3 foot, vec3 bend, vec3 tip, float
     spire.wedge = 1.1f;
     spire.shaded = 1;
     spire.slope = plant->form->sprays.forward + (limbs_ascend(plant->form) ? -0.5f : 0.4f);
-    plant_bear(plant, spire);
+    return spire;
 }
 
 /* Kills a leader above a height. On a large sprite it keeps the snags of its side shoots. */
@@ -113,7 +119,8 @@ static void add_leader(struct plant *plant, int trunk_top, int index, int count)
 
     vec3 foot = vec_curve(start, elbow, tip, LEADER_BARE);
     vec3 green = vec_curve(start, elbow, tip, LEADER_GREEN);
-    add_spire(plant, foot, (vec3){x, mix(foot.y, green.y, 0.5f), 0}, green, LEADER_BREADTH);
+    vec3 middle = {x, mix(foot.y, green.y, 0.5f), 0};
+    plant_bear(plant, spire_of(plant, foot, middle, green, LEADER_BREADTH));
     if (plant->size < DEAD_LEADERS_FROM)
         return;
 
@@ -132,7 +139,8 @@ static void add_nod(struct plant *plant, vec3 foot)
 
     /* A quadratic curve peaks at 1 when its control point overshoots by this much. */
     vec3 bend = {foot.x + across * 0.15f, 1 + sqrtf(greater(1 - foot.y, 0) * (1 - tip.y)), 0};
-    add_spire(plant, foot, bend, tip, plant->size < NOD_LEAFY_FROM ? 0 : SPIRE_BREADTH * 0.7f);
+    float breadth = plant->size < NOD_LEAFY_FROM ? 0 : SPIRE_BREADTH * 0.7f;
+    plant_bear(plant, spire_of(plant, foot, bend, tip, breadth));
 }
 
 void tops_grow(struct plant *plant, int trunk_top, const struct tier *last, bool has_boughs)
@@ -143,7 +151,9 @@ void tops_grow(struct plant *plant, int trunk_top, const struct tier *last, bool
     for (int i = 0; i < leaders; i++)
         add_leader(plant, trunk_top, i, leaders);
 
-    vec3 foot = vec_step(last->at, VEC_UP, last->gap * (limbs_ascend(form) ? -0.8f : 0.1f));
+    float lift = last->has_plumes ? PLUMED_SPIRE_LIFT : SPIRE_LIFT;
+    vec3 foot =
+        vec_step(last->at, VEC_UP, last->gap * (limbs_ascend(form) ? FLAME_SPIRE_LIFT : lift));
     if (has_spike(plant)) {
         kill_from(plant, 1, trunk_top, SPIKE_FOOT - 0.1f);
         int spike = plant_extend(plant, trunk_top, tip, WOOD_LIMB);
@@ -154,6 +164,13 @@ void tops_grow(struct plant *plant, int trunk_top, const struct tier *last, bool
         vec3 bend = vec_mix(foot, tip, 0.5f);
         tip.x += lean_side(plant) * SPIRE_LEAN * form->whorls.scatter;
         float vigour = mix(0.7f, 1.5f, random_lot(plant->seed, FOR_TOP, 3));
-        add_spire(plant, foot, bend, tip, SPIRE_BREADTH * form->whorls.spire * vigour);
+        struct organ spire =
+            spire_of(plant, foot, bend, tip, SPIRE_BREADTH * form->whorls.spire * vigour);
+        spire.plumed = last->has_plumes;
+
+        /* A flame's tip comes out from behind its limbs. In front, its shadow would be a collar. */
+        if (limbs_ascend(form))
+            spire.group = 0;
+        plant_bear(plant, spire);
     }
 }

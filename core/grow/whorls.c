@@ -18,6 +18,8 @@
 #define SKIRT_TIER_PIXELS 5.3f
 #define SKIRT_TIER_SHARE  0.21f
 
+#define PLUMED_TIER_PER_ROOT_SIZE 1.0f /* and plumes need more, as their barbs grow */
+
 /* A sprite must be this tall for boughs. Without them, each tier is one skirt. */
 #define DENSE_BOUGHS_FROM 41
 #define FLAME_BOUGHS_FROM 36
@@ -31,7 +33,8 @@
 #define STAGGER      0.045f /* each whorl is turned from the last */
 
 /* In gaps between tiers, on the most irregular tree: how far one side stands above the other. */
-#define TIER_SKEW 0.55f
+#define TIER_SKEW        0.55f
+#define PLUMED_TIER_SKEW 0.25f
 
 /* The values of whorls.core above which a crown has a dark core, and counts as dense. */
 #define CORED 0.3f
@@ -84,8 +87,9 @@ static struct limb shape_limb(const struct whorler *whorler, const struct tier *
     float unevenness = form->crown.irregularity;
     float stray = random_spread(random, 0.15f * unevenness + 0.5f * form->whorls.scatter);
     float high_side = sign_of(random_lot(whorler->plant->seed, FOR_WHORL, UINT32_MAX - 1) - 0.5f);
+    float skew = tier->has_plumes ? PLUMED_TIER_SKEW : TIER_SKEW;
     if (whorler->has_boughs && !limbs_ascend(form))
-        stray += high_side * sine(azimuth) * TIER_SKEW / 2 * sqrtf(unevenness);
+        stray += high_side * sine(azimuth) * skew / 2 * sqrtf(unevenness);
     float height = tier->at.y + tier->gap * stray;
     float reach =
         envelope_reach(whorler->envelope, tier->share + stray / (float)whorler->tiers, azimuth);
@@ -97,7 +101,11 @@ static struct limb shape_limb(const struct whorler *whorler, const struct tier *
     struct limb limb = limb_at(form, tier->share);
     limb.azimuth = azimuth;
     limb.angle += random_spread(random, 8 * DEGREE * unevenness);
+    if (tier->has_plumes)
+        limb_bow(&limb);
     limb_aim(&limb, reach, height - whorler->envelope->base * 0.7f);
+    if (tier->has_plumes)
+        height -= tier_drape_limb(tier, &limb, form->whorls.core);
 
     /* A limb leaves the stem wherever puts its tip in its tier. */
     limb.origin = trunk_point(whorler, clamp(height - limb_rise(&limb, 1), 0,
@@ -145,7 +153,8 @@ static struct limb add_limb(const struct whorler *whorler, const struct tier *ti
     int from_side = index / 2;
     float place = power(1 - 2 * (float)from_side / (float)(count - 1), 1.25f);
     float azimuth = (index % 2 ? SIDE_AZIMUTH : -SIDE_AZIMUTH) * place;
-    azimuth += (tier->id % 2 ? STAGGER : -STAGGER) * (1 - place);
+    float stagger = tier->has_plumes ? STAGGER / 2 : STAGGER;
+    azimuth += (tier->id % 2 ? stagger : -stagger) * (1 - place);
     azimuth += random_spread(&random, 0.04f * form->crown.irregularity);
 
     struct limb limb = shape_limb(whorler, tier, azimuth, &random);
@@ -228,6 +237,8 @@ static int count_tiers(const struct plant *plant, float span, bool has_boughs)
     float pixels = mix(OPEN_TIER_PIXELS, DENSE_TIER_PIXELS, form->whorls.core);
     if (!has_boughs && !limbs_ascend(form))
         pixels = greater(pixels, lesser(SKIRT_TIER_SHARE * (float)plant->size, SKIRT_TIER_PIXELS));
+    if (has_boughs && form->whorls.foliage == WHORLS_BEAR_PLUMES)
+        pixels = PLUMED_TIER_PER_ROOT_SIZE * sqrtf((float)plant->size);
     return greater_int(round_int(lesser(wanted, span / plant_pixels(plant, pixels))), 2);
 }
 
@@ -251,6 +262,7 @@ static struct tier tier_at(const struct whorler *whorler, int index)
         .group = is_top_down ? whorler->tiers - index : index,
         .rear_group = whorler->tiers + 1 + index,
         .share = tier_share(whorler, index),
+        .has_plumes = whorler->has_boughs && form->whorls.foliage == WHORLS_BEAR_PLUMES,
     };
     tier.gap = (tier_share(whorler, index + 1) - tier.share) * span;
     tier.at = trunk_point(whorler, whorler->envelope->base + tier.share * span);

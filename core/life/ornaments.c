@@ -14,6 +14,10 @@
 
 #define SPIRE_FOOT 0.88f /* a conifer bears nothing above it */
 
+/* The shares of a plume's length between which it bears cones. */
+#define PLUME_CONES_FROM 0.45f
+#define PLUME_CONES_TO   0.85f
+
 /* Under this mean fullness, foliage is too thin to carry ornaments. */
 #define LEAFY 0.45f
 
@@ -95,6 +99,13 @@ static int group_showing(const struct placer *placer, const struct organ *bearer
     return bearer->group;
 }
 
+/* A cone would look pasted on a plume's face, so it goes near the tip of one seen from the side. */
+static bool move_to_plume_edge(const struct organ *plume, float lot, vec3 *at)
+{
+    *at = vec_curve(plume->at, plume->bend, plume->tip, mix(PLUME_CONES_FROM, PLUME_CONES_TO, lot));
+    return fabsf(plume->tip.x - plume->at.x) > plume->tip.z - plume->at.z;
+}
+
 static void place_among_leaves(struct placer *placer)
 {
     struct plant *plant = placer->plant;
@@ -105,6 +116,8 @@ static void place_among_leaves(struct placer *placer)
         float round = random_unit(&random);
         vec3 at =
             organ_is_solid(bearer) ? point_on_end(bearer, round) : organ_point(bearer, out, round);
+        if (bearer->plumed && !move_to_plume_edge(bearer, round, &at))
+            continue;
         bool on_spire = bearer->kind == ORGAN_BOUGH && at.y > SPIRE_FOOT;
         if (!on_spire && !bearer->behind && bearer->kind != ORGAN_SKIRT)
             try_place(placer, (struct organ){.id = (uint32_t)tries,

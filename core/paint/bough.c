@@ -4,6 +4,7 @@
  */
 #include "core/paint/drift.h"
 #include "core/paint/organs.h"
+#include "core/paint/plume.h"
 #include "core/paint/spray.h"
 
 #define SIZE_PER_SHADOW_PIXEL 62.0f
@@ -134,6 +135,12 @@ static void paint_tufts(struct brush *brush, const struct organ *bough, const st
 
 void paint_bough(struct brush *brush, const struct organ *bough)
 {
+    /* A plume is solid. One that has thinned shows its separate shoots. */
+    if (bough->plumed && bough->leaves >= SOLID_LEAVES) {
+        plume_paint(brush, bough);
+        return;
+    }
+
     struct spray spray;
     spray_arrange(&spray, brush, bough);
     paint_shadow(brush, bough, &spray);

@@ -163,7 +163,7 @@ static void add_shoots(const struct sprayer *sprayer, const struct anchor *ancho
         add_spur(sprayer, anchor);
 
     /* Swept-back fronds make a spire's arrowhead, which would be lopsided with any missing. */
-    float fronds = sprayer->bough->slope > 0 ? 1 : form->sprays.fronds;
+    float fronds = bough_is_spire(sprayer->bough) ? 1 : form->sprays.fronds;
     for (int side = -1; side <= 1; side += 2) {
         if (takes(sprayer, fronds))
             add_frond(sprayer, anchor, (float)side);
@@ -182,10 +182,7 @@ void spray_arrange(struct spray *out, struct brush *brush, const struct organ *b
     sprayer.pitch = form->sprays.spacing * (1.5f * sprayer.width + 0.6f);
     sprayer.width = greater(sprayer.width * bough->leaves, 1);
 
-    /* Half its chord and half its control polygon come close to a curve's length. */
-    float round_bend =
-        screen_distance(bough->at, bough->bend) + screen_distance(bough->bend, bough->tip);
-    sprayer.length = scale * (screen_distance(bough->at, bough->tip) + round_bend) / 2;
+    sprayer.length = scale * bough_length(bough);
     int count = clamp_int(ceil_int(sprayer.length / sprayer.pitch - 0.25f), 1, ANCHORS_MAX);
     /* A bare spine needs only enough anchors to follow its curve. */
     if (bough->radius == 0)

@@ -9,6 +9,7 @@ static const char *const ACCENT_PLACES[] = {
 static const char *const WHORL_FOLIAGES[] = {
     [WHORLS_BEAR_SPRAYS] = "sprays",
     [WHORLS_BEAR_PADS] = "pads",
+    [WHORLS_BEAR_PLUMES] = "plumes",
     NULL,
 };
 
@@ -85,7 +86,7 @@ const struct field FORM_FIELDS[] = {
     OPTIONAL(sketch.up, FIELD_CURVE, "And from its base to its top"),
     OPTIONAL(sketch.size, FIELD_CURVE, "Each one's width: 0.25 is that of a middling clump"),
 
-    KEYWORD(whorls.foliage, WHORL_FOLIAGES, "Limbs bear sprays, or pads made of clumps"),
+    KEYWORD(whorls.foliage, WHORL_FOLIAGES, "Limbs bear sprays, plumes, or pads of clumps"),
     NUMBER(whorls.count, 3, 20, 8, "Tiers of limbs on a 64 px tree"),
     NUMBER(whorls.limbs, 2, 9, 6, "Limbs in the widest tier"),
     NUMBER(whorls.angle, -60, 75, 0, "Degrees that the middle limbs rise above level"),

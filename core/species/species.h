@@ -22,6 +22,7 @@ enum accent_place {
 enum whorl_foliage {
     WHORLS_BEAR_SPRAYS,
     WHORLS_BEAR_PADS,
+    WHORLS_BEAR_PLUMES,
 };
 
 enum ornament_place {

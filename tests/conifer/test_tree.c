@@ -8,6 +8,8 @@
 
 #define SEEDS 8
 
+#define MID_LEAF_INK 10 /* by the table of indices in the manual */
+
 static struct specimen specimen;
 
 static void tear_down(void)
@@ -134,6 +136,54 @@ START_TEST(snow_lies_on_every_tier)
 }
 END_TEST
 
+static const char *const PLUMED[] = {"spruce", "fir", "subalpine-fir", "western-redcedar"};
+
+/* Down the middle of the crown, rows of lit needles take turns with rows of shadow. */
+START_TEST(plumes_make_lit_tiers_over_shadow)
+{
+    const int size = 96;
+    const int half = 5;
+    coppice_subject subject = subject_named(PLUMED[_i % COUNT(PLUMED)], size, (uint64_t)_i);
+    struct picture picture = picture_draw(&subject, AT_REST);
+    int tiers = 0;
+    bool was_lit = false;
+    for (int y = -size; y < 0; y++) {
+        int lit = 0;
+        for (int x = -half; x < half; x++) {
+            uint8_t ink = picture_at(&picture, x, y);
+            lit += ink_role(ink) == ROLE_LEAF && ink >= MID_LEAF_INK;
+        }
+        tiers += !was_lit && lit >= half - 1;
+        was_lit = was_lit ? lit > 1 : lit >= half - 1;
+    }
+    ck_assert_int_ge(tiers, 5);
+    picture_free(&picture);
+}
+END_TEST
+
+START_TEST(plumed_tiers_keep_their_distance)
+{
+    const int size = 100;
+    specimen_open(&specimen, "spruce", size, COPPICE_MATURE);
+    specimen.form->whorls.count = 20;
+    const struct plant *plant = specimen_grow(&specimen, (uint64_t)_i);
+    int layers = plant_new_group(plant);
+    ck_assert_int_ge(layers, 6);
+    ck_assert_int_le(layers, size / 10);
+}
+END_TEST
+
+START_TEST(bare_larch_keeps_its_leader)
+{
+    specimen_open(&specimen, "larch", 96, COPPICE_MATURE);
+    specimen.subject.season = COPPICE_WINTER;
+    const struct node *top = highest_node(specimen_grow(&specimen, (uint64_t)_i));
+    ck_assert_int_eq(top->wood, WOOD_TWIG);
+    ck_assert_float_gt(top->at.y, 0.98f);
+    ck_assert_float_lt(fabsf(top->at.x), 0.05f);
+}
+END_TEST
+
 /* Seen from below, each point of the lowest tier hangs past the columns beside it. */
 START_TEST(small_spruce_has_a_ragged_hem)
 {
@@ -171,9 +221,10 @@ static void push_to_extremes(struct form *form, struct random *random)
 START_TEST(extreme_fields_still_draw)
 {
     static const int SIZES[] = {8, 20, 40, 96, 256};
+    static const char *const IDS[] = {"cedar-of-lebanon", "spruce", "araucaria", "spruce"};
     struct random random = {(uint64_t)_i};
     for (int i = 0; i < 40; i++) {
-        const char *id = i % 4 ? "spruce" : "cedar-of-lebanon";
+        const char *id = IDS[i % COUNT(IDS)];
         specimen_open(&specimen, id, SIZES[i % COUNT(SIZES)], COPPICE_MATURE);
         push_to_extremes(specimen.form, &random);
         specimen.subject.decay = random_below(&random, 3);
@@ -199,6 +250,9 @@ Suite *tree_suite(void)
     tcase_add_loop_test(tests, small_leaders_are_green_to_the_tip, 0, SEEDS);
     tcase_add_loop_test(tests, bare_larch_is_combed_with_twigs, 0, SEEDS);
     tcase_add_loop_test(tests, snow_lies_on_every_tier, 0, SEEDS);
+    tcase_add_loop_test(tests, plumes_make_lit_tiers_over_shadow, 0, SEEDS);
+    tcase_add_loop_test(tests, plumed_tiers_keep_their_distance, 0, SEEDS);
+    tcase_add_loop_test(tests, bare_larch_keeps_its_leader, 0, SEEDS);
     tcase_add_loop_test(tests, small_spruce_has_a_ragged_hem, 0, SEEDS);
     tcase_add_loop_test(tests, extreme_fields_still_draw, 0, SEEDS);
     return suite;
