@@ -106,8 +106,8 @@ static void add_trident(const struct feather *feather, float back)
         };
         keep(feather, barb, root, end);
     }
-    keep(feather, (struct barb){.exposure = 1 - back / feather->exposed, .fading = fading}, root,
-         point);
+    struct barb spine = {.exposure = 1 - back / feather->exposed, .fading = fading};
+    keep(feather, spine, root, point);
 }
 
 /* A spire is a pile of small whorls that point down, under a bare leader. */

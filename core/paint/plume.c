@@ -36,11 +36,12 @@
 #define STRAND_TAPER 6.0f  /* the higher, the nearer the tip they stay long */
 #define STRAND_SPLAY 0.3f  /* between the strands of a fan, for 1 down */
 
-/* Snow lies where the exposure is over this, less the snowfall. It leaves the points green. */
+/* Snow lies where the exposure is over this, less the snowfall, and never under an overhang. */
 #define SNOW_LINE    0.48f
 #define SNOW_REACH   0.72f
-#define SNOW_HANG    0.5f  /* its reach down a lower barb */
-#define SNOW_SPREAD  0.5f  /* the share of those reaches that the lightest fall has */
+#define SNOW_HANG    0.5f /* its reach down a lower barb */
+#define SNOW_SPREAD  0.5f /* the share of those reaches that the lightest fall has */
+#define SPREAD_MOST  1.35f
 #define SNOW_BRIDGE  0.45f /* pixels to each side, which join the barbs in one mass */
 #define SHADED_LIGHT (-0.25f)
 
@@ -144,11 +145,11 @@ static void paint_barbs(const struct plume *plume, float tip_shade)
 
 static void lay_snow(const struct plume *plume, float lift, enum tone lit, enum tone shaded)
 {
-    float spread = lesser(SNOW_SPREAD + plume->plant->look.snow, 1);
+    float spread = lesser(SNOW_SPREAD + plume->plant->look.snow, SPREAD_MOST);
     for (int i = 0; i < plume->barbs.count; i++) {
         const struct barb *barb = &plume->barbs.each[i];
         float reach = spread * (barb->kind == BARB_LOWER ? SNOW_HANG : SNOW_REACH);
-        float spare = barb->exposure - (SNOW_LINE - plume->plant->look.snow);
+        float spare = barb->exposure - greater(SNOW_LINE - plume->plant->look.snow, 0);
         if (spare <= barb->fading * (1 - reach))
             continue;
         struct tooth whole = lowered(barb->tooth, -lift, -lift);
