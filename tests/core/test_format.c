@@ -1,6 +1,6 @@
 /*
- * Species files of format 1 must load for ever. The files in format-1/ are frozen: they hold every
- * field at each end of its range, and every keyword and id, as the first release knew them.
+ * Species files of format 1 must load for ever. The files in format-1/ are frozen, and are only
+ * ever added to: they hold every field at each end of its range, and every keyword and id.
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,13 +13,12 @@
 #include "tests/support/scratch.h"
 
 static const char *const PATHS[] = {
-    FORMAT_1_FOLDER "/least.json",
-    FORMAT_1_FOLDER "/most.json",
-    FORMAT_1_FOLDER "/heir.json",
-    FORMAT_1_FOLDER "/own-leaf.json",
+    FORMAT_1_FOLDER "/least.json",      FORMAT_1_FOLDER "/most.json",
+    FORMAT_1_FOLDER "/heir.json",       FORMAT_1_FOLDER "/least-added.json",
+    FORMAT_1_FOLDER "/most-added.json", FORMAT_1_FOLDER "/own-leaf.json",
 };
 
-#define SPECIES_PATHS 3
+#define SPECIES_PATHS 5
 
 static coppice_catalog *load_frozen(void)
 {
@@ -60,7 +59,7 @@ static int assert_numbers_held(const coppice_species *species, const char *group
 
 START_TEST(a_frozen_file_loads_whole_and_draws)
 {
-    static const int NUMBERS[SPECIES_PATHS] = {354, 354, 5};
+    static const int NUMBERS[SPECIES_PATHS] = {354, 354, 5, 16, 16};
     coppice_catalog *loaded = load_frozen();
     json_t *file = json_load_file(PATHS[_i], 0, NULL);
     coppice_subject subject = {.species = coppice_catalog_find(loaded, source_id(file)),
