@@ -85,20 +85,26 @@ static unsigned painted_columns(const struct layer *layer, int x)
     return lanes_bits(paint != 0);
 }
 
+static lanes column_dips(const struct layer *layer, int x, const struct gust *gust)
+{
+    int dips[LANE_COUNT];
+    int8_t narrowed[LANE_COUNT];
+    wind_column_dips(gust, layer, layer->box.left + x, LANE_COUNT, dips);
+    for (int lane = 0; lane < LANE_COUNT; lane++)
+        narrowed[lane] = (int8_t)dips[lane];
+    return lanes_load(narrowed);
+}
+
 /* The columns of a lane that dip alike are laid together. */
 static void lay_columns(struct band *band, const struct layer *layer, const struct gust *gust)
 {
     struct sway shift = wind_layer_shift(gust, layer);
     for (int x = 0; x < layer_stride(layer); x += LANE_COUNT) {
         unsigned waiting = painted_columns(layer, x);
-        int8_t dips[LANE_COUNT] = {0};
-        for (unsigned columns = waiting; columns;) {
-            int lane = lanes_take(&columns);
-            dips[lane] = (int8_t)wind_column_dip(gust, layer, layer->box.left + x + lane);
-        }
+        lanes dips = waiting ? column_dips(layer, x, gust) : lanes_all(0);
         while (waiting) {
             int8_t dip = dips[lanes_take(&waiting)];
-            lanes alike = lanes_load(dips) == dip;
+            lanes alike = dips == dip;
             lay_lane(band, layer, x, alike, (struct sway){shift.across, shift.up - dip});
             waiting &= ~lanes_bits(alike);
         }

@@ -59,12 +59,17 @@ static bool layer_exceeds(const struct reach *reach, int index, const struct gus
     const struct box *lines = reach->lines[index];
     struct sway shift = wind_layer_shift(gust, layer);
     int count = count_lines(layer);
-    wind_row_shifts(gust, layer, layer->box.top, count, reach->shifts);
+    bool dips = moves_by_columns(layer);
+    if (dips)
+        wind_column_dips(gust, layer, layer->box.left, count, reach->shifts);
+    else
+        wind_row_shifts(gust, layer, layer->box.top, count, reach->shifts);
     for (int i = 0; i < count; i++) {
         if (lines[i].left > lines[i].right)
             continue;
-        int dip = moves_by_columns(layer) ? wind_column_dip(gust, layer, lines[i].left) : 0;
-        if (sticks_out(lines[i], shift.across + reach->shifts[i], dip - shift.up, box))
+        int right = shift.across + (dips ? 0 : reach->shifts[i]);
+        int down = (dips ? reach->shifts[i] : 0) - shift.up;
+        if (sticks_out(lines[i], right, down, box))
             return true;
     }
     return false;

@@ -1,5 +1,7 @@
 #include "core/motion/wind.h"
 
+#include "core/base/quads.h"
+
 /* The ripple that crosses a crown: its length in plant heights, and its slant down the crown. */
 #define WAVELENGTH   1.1f
 #define RIPPLE_SLANT 0.25f
@@ -94,18 +96,33 @@ static float stir(const struct gust *gust, float phase)
            progress(phase, GUST_ENDS, GUST_LETS_GO);
 }
 
+/* As a gust passes, a part leans and swings back as well as fluttering by `pushed`. */
+static float carried_by_gust(const struct gust *gust, float lag, float pushed)
+{
+    float phase = gust->phase - GUST_CROSSING * clamp(lag, -1, 1);
+    float lean = cosine(greater(phase - GUST_LETS_GO, 0) / GUST_SPRING);
+    return stir(gust, phase) * mix(pushed, lean, GUST_LEAN);
+}
+
 /*
  * How far downwind a part is, from -1 to 1, when it runs `lag` cycles behind the wind. In a steady
  * wind it swings back as far as `least`.
  */
 static inline float carried(const struct gust *gust, float lag, float least)
 {
-    if (!gust->is_passing)
-        return mix(least, 1, push(gust->time - lag));
+    float pushed = push(gust->time - lag);
+    return gust->is_passing ? carried_by_gust(gust, lag, pushed) : mix(least, 1, pushed);
+}
 
-    float phase = gust->phase - GUST_CROSSING * clamp(lag, -1, 1);
-    float lean = cosine(greater(phase - GUST_LETS_GO, 0) / GUST_SPRING);
-    return stir(gust, phase) * mix(push(gust->time - lag), lean, GUST_LEAN);
+/* Likewise for four parts that swing back no further than their rest. */
+static quad carried_together(const struct gust *gust, quad lags)
+{
+    quad pushed;
+    for (int i = 0; i < QUAD_COUNT; i++)
+        pushed[i] = push(gust->time - lags[i]);
+    for (int i = 0; gust->is_passing && i < QUAD_COUNT; i++)
+        pushed[i] = carried_by_gust(gust, lags[i], pushed[i]);
+    return pushed;
 }
 
 /* Less than this rounds to no pixels, wherever the wind has carried a part. Most rows are so. */
@@ -151,21 +168,30 @@ struct sway wind_layer_shift(const struct gust *gust, const struct layer *layer)
     };
 }
 
-/* Each leaf keeps its own time, and its tip lags behind its base. */
-static inline int leaf_swing(const struct gust *gust, const struct layer *layer, int distance)
+/* Each leaf keeps its own time, and its tip lags behind its base, from which `first` counts. */
+static void swing_leaf(const struct gust *gust, const struct layer *layer, int first, int count,
+                       int *restrict out)
 {
-    float out = progress(fabsf((float)distance), 0, LEAF_REACH * gust->springs->size);
-    float reach = gust->springs->wave * gust->strength * square(out);
-    if (is_negligible(reach))
-        return 0;
+    const coppice_springs *springs = gust->springs;
     float own_time = (float)(layer->box.left + layer->box.top + layer->box.bottom);
-    float lag = fraction(own_time / (WAVELENGTH * gust->springs->size)) + LEAF_LAG * out;
-    return round_int(reach * carried(gust, lag, 0));
+    float own_lag = fraction(own_time / (WAVELENGTH * springs->size));
+    for (int i = 0; i < count; i += QUAD_COUNT) {
+        quad distance = quad_abs(quad_of(int_quad_from(first + i)));
+        quad far = quad_progress(distance, 0, LEAF_REACH * springs->size);
+        quad reach = springs->wave * gust->strength * quad_square(far);
+        int_quad swings =
+            quad_floor_int(reach * carried_together(gust, own_lag + LEAF_LAG * far) + 0.5f);
+        for (int lane = 0; lane < lesser_int(count - i, QUAD_COUNT); lane++)
+            out[i + lane] = swings[lane];
+    }
 }
 
-int wind_column_dip(const struct gust *gust, const struct layer *layer, int column)
+void wind_column_dips(const struct gust *gust, const struct layer *layer, int first, int count,
+                      int *restrict out)
 {
-    return greater_int(leaf_swing(gust, layer, column - layer->pivot_x), 0);
+    swing_leaf(gust, layer, first - layer->pivot_x, count, out);
+    for (int i = 0; i < count; i++)
+        out[i] = greater_int(out[i], 0);
 }
 
 static int strand_swing(const struct gust *gust, const struct layer *layer, int row)
@@ -186,8 +212,9 @@ void wind_row_shifts(const struct gust *gust, const struct layer *layer, int fir
             out[i] = wind_stem_shift(&delayed, first + i);
         break;
     case MOTION_WAVE:
+        swing_leaf(gust, layer, first - layer->pivot_y, count, out);
         for (int i = 0; i < count; i++)
-            out[i] = gust->way * leaf_swing(gust, layer, first + i - layer->pivot_y);
+            out[i] *= gust->way;
         break;
     case MOTION_SWING:
         for (int i = 0; i < count; i++)

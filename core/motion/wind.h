@@ -30,7 +30,8 @@ struct sway wind_layer_shift(const struct gust *gust, const struct layer *layer)
 void wind_row_shifts(const struct gust *gust, const struct layer *layer, int first, int count,
                      int *restrict out);
 
-/* How far one of its columns has dipped. */
-int wind_column_dip(const struct gust *gust, const struct layer *layer, int column);
+/* How far each of `count` of its columns has dipped. */
+void wind_column_dips(const struct gust *gust, const struct layer *layer, int first, int count,
+                      int *restrict out);
 
 #endif
