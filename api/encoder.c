@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* The fastest levels at which files stay within a tenth of zlib's smallest output. */
-#define LEVEL          6
+#define LEVEL          5
 #define LEVEL_FILTERED 7
 #define LEVEL_COPIED   9
 
