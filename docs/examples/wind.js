@@ -10,7 +10,7 @@ const trees = await Promise.all(["oak", "spruce", "birch", "willow", "coconut-pa
 const tufts = await Promise.all([1, 2, 3].map((seed) => load(`size=16/seed=${seed}/grass`)));
 
 const wood = trees.map((rig, i) => ({ rig, plant: new Plant(rig.atlas, 48 + 96 * i, 92) }));
-const grass = [108, 116, 124].flatMap((y, row) =>
+const grass = [110, 118, 126].flatMap((y, row) =>
   Array.from({ length: 44 }, (_, i) => {
     const rig = tufts[(i + row) % tufts.length];
     return { rig, plant: new Plant(rig.atlas, 11 * i + 4 * row, y) };

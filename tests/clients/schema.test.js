@@ -42,7 +42,7 @@ test("every built-in species is valid", () => {
 
 test("the frozen files of format 1 are valid", () => {
   const files = speciesIn("tests/core/format-1");
-  assert.equal(files.length, 3);
+  assert.equal(files.length, 5);
   files.forEach(assertValid);
 });
 
