@@ -58,6 +58,7 @@ struct whorler {
     float top; /* where the tiers end */
     int tiers;
     bool has_boughs;
+    bool has_plumes;
 };
 
 /* How parts multiply with the sprite's size. Pads keep their own, so few more of them fit. */
@@ -228,16 +229,17 @@ static bool has_room_for_boughs(const struct plant *plant)
     return plant->size >= least && width > plant_pixels(plant, BOUGHS_FROM_WIDTH);
 }
 
-static int count_tiers(const struct plant *plant, float span, bool has_boughs)
+static int count_tiers(const struct whorler *whorler, float span)
 {
+    const struct plant *plant = whorler->plant;
     const struct form *form = plant->form;
     float wanted = form->whorls.count * detail(plant, TIER_GROWTH);
     wanted +=
         (random_lot(plant->seed, FOR_WHORL, UINT32_MAX) - 0.5f) * form->crown.irregularity * 2;
     float pixels = mix(OPEN_TIER_PIXELS, DENSE_TIER_PIXELS, form->whorls.core);
-    if (!has_boughs && !limbs_ascend(form))
+    if (!whorler->has_boughs && !limbs_ascend(form))
         pixels = greater(pixels, lesser(SKIRT_TIER_SHARE * (float)plant->size, SKIRT_TIER_PIXELS));
-    if (has_boughs && form->whorls.foliage == WHORLS_BEAR_PLUMES)
+    if (whorler->has_plumes)
         pixels = PLUMED_TIER_PER_ROOT_SIZE * sqrtf((float)plant->size);
     return greater_int(round_int(lesser(wanted, span / plant_pixels(plant, pixels))), 2);
 }
@@ -262,7 +264,7 @@ static struct tier tier_at(const struct whorler *whorler, int index)
         .group = is_top_down ? whorler->tiers - index : index,
         .rear_group = whorler->tiers + 1 + index,
         .share = tier_share(whorler, index),
-        .has_plumes = whorler->has_boughs && form->whorls.foliage == WHORLS_BEAR_PLUMES,
+        .has_plumes = whorler->has_plumes,
     };
     tier.gap = (tier_share(whorler, index + 1) - tier.share) * span;
     tier.at = trunk_point(whorler, whorler->envelope->base + tier.share * span);
@@ -279,9 +281,10 @@ bool grow_whorls(struct plant *plant, const struct envelope *envelope)
     struct whorler whorler = {.plant = plant, .envelope = envelope};
     whorler.trunk_top = stem_raise_trunk(plant, envelope, tops_trunk_height(plant));
     whorler.has_boughs = has_room_for_boughs(plant);
+    whorler.has_plumes = whorler.has_boughs && plant->form->whorls.foliage == WHORLS_BEAR_PLUMES;
     whorler.top = tops_crown_height(plant);
     whorler.top = greater(whorler.top, envelope->base + LIMB_STEP);
-    whorler.tiers = count_tiers(plant, whorler.top - envelope->base, whorler.has_boughs);
+    whorler.tiers = count_tiers(&whorler, whorler.top - envelope->base);
     add_dead_limbs(&whorler);
 
     struct tier tier = {0};

@@ -35,6 +35,7 @@ struct feather {
     struct brush *brush;
     const struct organ *bough;
     const struct form *form;
+    vec3 sun; /* the way to it on screen, of length 1 */
     float length;
     float radius;
     float facing; /* 0 for a plume seen from the side, 1 for one that runs down the screen */
@@ -50,12 +51,6 @@ static vec3 spine_at(const struct feather *feather, float back)
     float share = clamp(1 - back / feather->length, 0, 1);
     vec3 point = vec_curve(bough->at, bough->bend, bough->tip, share);
     return vec_flat(easel_place(feather->brush->easel, point));
-}
-
-static float sunward(const struct feather *feather, vec3 across)
-{
-    vec3 sun = feather->brush->easel->sun.way;
-    return vec_dot(across, vec_unit((vec3){sun.x, -sun.y, 0}));
 }
 
 static float uneven(const struct feather *feather, float length)
@@ -102,7 +97,7 @@ static void add_trident(const struct feather *feather, float back)
             .kind = across.y > 0.5f ? BARB_LOWER : BARB_UPPER,
             .exposure = 1 - (back + lag / 2) / feather->exposed,
             .fading = fading,
-            .sunward = sunward(feather, across),
+            .sunward = vec_dot(across, feather->sun),
         };
         keep(feather, barb, root, end);
     }
@@ -126,7 +121,7 @@ static void add_spire(const struct feather *feather)
             vec3 across = vec_scale(vec_across(way), (float)side);
             float reach = uneven(feather, feather->radius * (float)i / (float)whorls);
             struct barb barb = {.kind = BARB_UPPER, .exposure = SPIRE_EXPOSURE};
-            barb.sunward = 2 * sunward(feather, across);
+            barb.sunward = 2 * vec_dot(across, feather->sun);
             keep(feather, barb, root, vec_step(foot, across, reach));
         }
         keep(feather, spine, root, vec_step(foot, way, 1));
@@ -139,11 +134,13 @@ void barbs_arrange(struct barbs *out, struct brush *brush, const struct organ *b
 {
     const struct form *form = brush->easel->plant->form;
     float scale = brush->easel->scale;
+    vec3 sun = brush->easel->sun.way;
     struct feather feather = {
         .barbs = out,
         .brush = brush,
         .bough = bough,
         .form = form,
+        .sun = vec_unit((vec3){sun.x, -sun.y, 0}),
         .length = greater(scale * bough_length(bough), 1),
         .radius = scale * bough->radius,
         .facing = square(vec_unit(vec_flat(vec_sub(bough->tip, bough->bend))).y),

@@ -56,13 +56,19 @@ static float tone_at(const struct dome *dome, float x, float y)
     return dome->tone + CONTRAST * vec_dot(normal, dome->sun);
 }
 
-/* It is snow if `at` is over the snowline. */
+static bool is_snowy(const struct dome *dome, vec3 at)
+{
+    if (dome->snowline == INFINITY)
+        return false;
+    float drift = SNOW_DRIFT * mottle_at(dome->salt, at.x / DRIFT_WIDTH, 0);
+    return (dome->foot.y - at.y) / dome->rise + drift > dome->snowline;
+}
+
 static int8_t ink_at(const struct dome *dome, vec3 at, float tone)
 {
-    float drift = SNOW_DRIFT * mottle_at(dome->salt, at.x / DRIFT_WIDTH, 0);
-    bool is_snowy = (dome->foot.y - at.y) / dome->rise + drift > dome->snowline;
-    return is_snowy ? stencil_ink(ROLE_SNOW, greater(tone + 1, TONE_MID))
-                    : cell_of(dome->role, clamp_int(round_int(tone), TONE_DEEP, TONE_BRIGHT));
+    return is_snowy(dome, at)
+               ? stencil_ink(ROLE_SNOW, greater(tone + 1, TONE_MID))
+               : cell_of(dome->role, clamp_int(round_int(tone), TONE_DEEP, TONE_BRIGHT));
 }
 
 /* Velvet is a chequer of tips and hollows, which shows where one band of light meets the next. */
