@@ -108,6 +108,22 @@ int picture_area(const struct picture *picture)
     return (int)pixel_count(picture) - picture_area_of(picture, ROLE_NONE);
 }
 
+int area_of(coppice_subject subject, enum role role)
+{
+    struct picture picture = picture_draw(&subject, AT_REST);
+    int area = role == ROLE_COUNT ? picture_area(&picture) : picture_area_of(&picture, role);
+    picture_free(&picture);
+    return area;
+}
+
+int area_in_form(coppice_subject subject, const struct form *form, enum role role)
+{
+    coppice_species changed = *subject.species;
+    changed.forms[subject.age] = *form;
+    subject.species = &changed;
+    return area_of(subject, role);
+}
+
 int picture_height(const struct picture *picture)
 {
     FOR_EACH_PIXEL (*picture, x, y) {

@@ -4,6 +4,7 @@
 
 #include "core/coppice.h"
 #include "core/paint/cell.h"
+#include "core/species/species.h"
 
 #define AT_REST ((coppice_pose){.wind = COPPICE_WIND_STILL, .phase = COPPICE_PHASE_REST})
 
@@ -44,6 +45,12 @@ int picture_area_of(const struct picture *picture, enum role role);
 int picture_height(const struct picture *picture);
 /* What `size` measures: the height, the width of a creeping plant or the drop of a hanging one. */
 int picture_size(const struct picture *picture, const coppice_subject *subject);
+
+/* Of the subject at rest. ROLE_COUNT stands for every role. */
+int area_of(coppice_subject subject, enum role role);
+
+/* Likewise, with `form` in place of its own. */
+int area_in_form(coppice_subject subject, const struct form *form, enum role role);
 
 int picture_differences(const struct picture *a, const struct picture *b);
 int picture_largest_piece(const struct picture *picture);

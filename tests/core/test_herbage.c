@@ -28,14 +28,6 @@ static const char *const HEADED[] = {
 
 static const char *const TUFTED[] = {"reed", "big-bluestem", "indiangrass", "switchgrass", "wheat"};
 
-static int area_of(coppice_subject subject, enum role role)
-{
-    struct picture picture = picture_draw(&subject, AT_REST);
-    int area = picture_area_of(&picture, role);
-    picture_free(&picture);
-    return area;
-}
-
 static int count_organs(coppice_subject subject, enum organ_kind kind, enum organ_ink ink)
 {
     struct arena arena = {0};
@@ -120,14 +112,6 @@ START_TEST(only_a_short_plume_is_one_drawing)
     ck_assert_int_gt(count_organs(reed, ORGAN_STRAP, INK_FLOWER), 0);
 }
 END_TEST
-
-static int area_in_form(coppice_subject subject, const struct form *form, enum role role)
-{
-    coppice_species changed = *subject.species;
-    changed.forms[subject.age] = *form;
-    subject.species = &changed;
-    return area_of(subject, role);
-}
 
 START_TEST(an_airy_plume_has_no_outline)
 {

@@ -42,14 +42,6 @@ static int differences(coppice_subject first, coppice_subject second)
     return count;
 }
 
-static int area_of(coppice_subject subject, enum role role)
-{
-    struct picture picture = picture_draw(&subject, AT_REST);
-    int area = role == ROLE_COUNT ? picture_area(&picture) : picture_area_of(&picture, role);
-    picture_free(&picture);
-    return area;
-}
-
 /* Twigs are left ungrown under full foliage, and all the rest must agree. */
 START_TEST(the_wood_is_the_same_in_every_season)
 {
@@ -283,12 +275,9 @@ START_TEST(peeling_bark_stands_out_of_the_trunk)
 {
     coppice_subject subject = subject_named("hickory", 96, (uint64_t)_i);
     subject.decay = 2;
-    int shaggy = area_of(subject, ROLE_COUNT);
-
-    coppice_species smooth = *subject.species;
-    smooth.forms[COPPICE_MATURE].bark.peel = 0;
-    subject.species = &smooth;
-    ck_assert_int_gt(shaggy, area_of(subject, ROLE_COUNT));
+    struct form smooth = subject.species->forms[subject.age];
+    smooth.bark.peel = 0;
+    ck_assert_int_gt(area_of(subject, ROLE_COUNT), area_in_form(subject, &smooth, ROLE_COUNT));
 }
 END_TEST
 
